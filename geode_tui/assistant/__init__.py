@@ -1,0 +1,1 @@
+"""Claude: it interviews, drafts and reviews, and decides nothing."""

@@ -1,0 +1,1 @@
+"""What the assistant knows: the six layers, and memory."""

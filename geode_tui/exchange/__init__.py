@@ -1,0 +1,1 @@
+"""Importers and exporters, a file per format."""

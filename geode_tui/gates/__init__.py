@@ -1,0 +1,1 @@
+"""Pure functions from a parsed case to findings, a file per gate."""

@@ -1,0 +1,1 @@
+"""The records, as pydantic models. Nothing here reads or writes a file."""

@@ -1,0 +1,118 @@
+"""Stories, values and company facts: the only things that can be evidence."""
+
+from typing import ClassVar, Literal
+
+from geode_tui.model.base import Confirmation, Record, Text, TextList, content_hash
+
+Disclosure = Literal["allowed", "anonymize", "blocked"]
+Owner = Literal["user", "team", "shared"]
+ResultKind = Literal["measured", "observed"]
+Grade = Literal["posting", "official", "interpretation"]
+
+
+class Card(Record):
+    PREFIX: ClassVar[str]
+
+    id: Text = ""
+    confirmed: bool = False
+    """Stated in a gate case. The vault never stores it, but computes it from `confirmation`."""
+    confirmation: Confirmation | None = None
+
+    def facts_hash(self) -> str:
+        return content_hash(self, without={"id", "confirmed", "confirmation", "interpretations", "origin"})
+
+    @property
+    def is_evidence(self) -> bool:
+        return self.confirmed
+
+    @property
+    def label(self) -> str:
+        raise NotImplementedError
+
+    def passages(self) -> list[tuple[str, str]]:
+        """Each non-empty factual text with the name of its field."""
+        raise NotImplementedError
+
+
+class Result(Record):
+    text: Text = ""
+    kind: ResultKind = "observed"
+    owner: Owner = "shared"
+
+
+class Story(Card):
+    PREFIX: ClassVar[str] = "E"
+    FACT_FIELDS: ClassVar[tuple[str, ...]] = (
+        "title", "period", "situation", "signal", "constraints", "team_scope", "my_scope", "my_role", "first_attempt",
+        "alternatives", "actions", "technologies", "results", "contribution", "changed_habit", "statements",
+    )  # fmt: skip
+
+    title: Text = ""
+    period: Text = ""
+    situation: Text = ""
+    signal: Text = ""
+    constraints: Text = ""
+    team_scope: Text = ""
+    my_scope: Text = ""
+    my_role: Text = ""
+    first_attempt: Text = ""
+    alternatives: Text = ""
+    actions: TextList = []
+    technologies: TextList = []
+    results: list[Result] = []
+    contribution: Text = ""
+    changed_habit: Text = ""
+    statements: TextList = []
+    """The user's own words, added with "this is true"."""
+    interpretations: TextList = []
+    """Readings that the user has not confirmed: never evidence."""
+    origin: Text = ""
+    """The imported passage that the card was proposed from: never evidence."""
+    disclosure: Disclosure = "allowed"
+
+    @property
+    def is_evidence(self) -> bool:
+        return self.confirmed and self.disclosure != "blocked"
+
+    @property
+    def label(self) -> str:
+        return self.title
+
+    def texts_of(self, field: str) -> list[str]:
+        value = [result.text for result in self.results] if field == "results" else getattr(self, field)
+        return [text for text in ([value] if isinstance(value, str) else value) if text.strip()]
+
+    def passages(self) -> list[tuple[str, str]]:
+        return [(field, text) for field in self.FACT_FIELDS for text in self.texts_of(field)]
+
+
+class _Statement(Card):
+    text: Text = ""
+
+    @property
+    def label(self) -> str:
+        return self.text
+
+    def passages(self) -> list[tuple[str, str]]:
+        return [("text", self.text)] if self.text.strip() else []
+
+
+class Value(_Statement):
+    PREFIX: ClassVar[str] = "V"
+
+    stories: TextList = []
+
+
+class Fact(_Statement):
+    """Something known about one employer."""
+
+    PREFIX: ClassVar[str] = "C"
+
+    confirmed: bool = True
+    grade: Grade = "posting"
+    source: Text = ""
+    checked_at: Text = ""
+
+    @property
+    def is_evidence(self) -> bool:
+        return self.confirmed and self.grade != "interpretation"

@@ -1,0 +1,114 @@
+"""What the gates say about a draft."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Literal, NamedTuple
+
+
+class Gate(StrEnum):
+    """In checklist order. `STYLE` only ever warns, and `REVIEW` holds a model's findings."""
+
+    CITATION = "citation"
+    EVIDENCE = "evidence"
+    OUTLINE = "outline"
+    NUMBER = "number"
+    TECHNOLOGY = "technology"
+    ROLE = "role"
+    CLAIM = "claim"
+    COMPANY = "company"
+    OWNERSHIP = "ownership"
+    MIXING = "mixing"
+    PRIVACY = "privacy"
+    BLIND = "blind"
+    LENGTH = "length"
+    COVERAGE = "coverage"
+    PLACEHOLDER = "placeholder"
+    UNICODE = "unicode"
+    STYLE = "style"
+    REVIEW = "review"
+
+
+class Span(NamedTuple):
+    """Code-point offsets into the draft. An empty span stands for the whole draft."""
+
+    start: int = 0
+    end: int = 0
+
+    def of(self, text: str) -> str:
+        return text[self.start : self.end]
+
+    def overlaps(self, other: "Span") -> bool:
+        return self.start < other.end and other.start < self.end
+
+
+@dataclass(frozen=True, slots=True)
+class Source:
+    """A passage of one card."""
+
+    card_id: str
+    field: str
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    gate: Gate
+    severity: Literal["block", "warn"]
+    span: Span
+    message: str
+    fix: str
+    """How to get past it, in words."""
+    replacement: str | None = None
+    """The obvious fix, as new text for the span."""
+    nearest: Source | None = None
+    subject: str = ""
+    """What a way out acts on: a part of the question, a company's name, a card's ID."""
+
+    @property
+    def blocks(self) -> bool:
+        return self.severity == "block"
+
+
+@dataclass(frozen=True, slots=True)
+class Trace:
+    """One fact in the draft, with the passage behind it, if any."""
+
+    gate: Gate
+    span: Span
+    source: Source | None
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    id: str
+    draft: str
+    findings: tuple[Finding, ...] = ()
+    traces: tuple[Trace, ...] = ()
+
+    @property
+    def blocks(self) -> list[Finding]:
+        return [finding for finding in self.findings if finding.blocks]
+
+    @property
+    def doubts(self) -> list[Finding]:
+        """Past actions and outcomes that the rules could neither trace nor refute."""
+        return [finding for finding in self.findings if finding.gate is Gate.CLAIM and not finding.blocks]
+
+    @property
+    def passed(self) -> bool:
+        return not self.blocks
+
+    def to_json(self) -> dict[str, object]:
+        findings = [
+            {
+                "gate": finding.gate.value,
+                "severity": finding.severity,
+                "quote": finding.span.of(self.draft),
+                "start": finding.span.start,
+                "end": finding.span.end,
+                "message": finding.message,
+                "fix": finding.fix,
+            }
+            for finding in self.findings
+        ]
+        return {"id": self.id, "passed": self.passed, "findings": findings}

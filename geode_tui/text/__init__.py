@@ -1,0 +1,1 @@
+"""Reading text: sentences, clauses, quantities, evidence notes and counting."""

@@ -1,0 +1,1 @@
+"""Use cases: what the user does, for the shell and the screen alike."""

@@ -1,0 +1,1 @@
+"""Stylesheets, one per pane."""

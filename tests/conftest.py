@@ -1,0 +1,22 @@
+"""Keeps every test away from the real vault, a real key and the network."""
+
+import os
+
+import pytest
+
+# These change what Textual draws, and it reads them on import.
+for name in ("NO_COLOR", "TEXTUAL_THEME"):
+    os.environ.pop(name, None)
+
+
+@pytest.fixture(autouse=True)
+def isolated(tmp_path, monkeypatch):
+    from geode_tui.strings import set_language
+
+    for name in [name for name in os.environ if name.startswith("ANTHROPIC_")] + ["LC_ALL", "LC_MESSAGES"]:
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setenv("ANTHROPIC_BASE_URL", "http://127.0.0.1:9")
+    monkeypatch.setenv("HOME", str(tmp_path / "user"))
+    monkeypatch.setenv("GEODE_HOME", str(tmp_path / "geode"))
+    monkeypatch.setenv("LANG", "C.UTF-8")
+    set_language("en")
