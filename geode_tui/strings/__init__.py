@@ -65,3 +65,8 @@ class _ParticleFormatter(string.Formatter):
 
 
 _FORMATTER = _ParticleFormatter()
+
+
+def with_particle(word: str, particle: str) -> str:
+    """`word` with the form of 을, 이, 은, 과 or 으로 that suits it."""
+    return _FORMATTER.format_field(word, particle)
