@@ -13,28 +13,56 @@ def frame(draft):
 @pytest.mark.parametrize("gap", ["\n", "\n\n", "\r\n"])
 @pytest.mark.parametrize(
     "heading",
-    ["[먼저 재현합니다]", "# Title", "## 지원 동기", "【기록의 힘】", "<기록의 힘>", "**Why me**", "■ 지원 동기",
-     "1. 지원 동기", "“로그는 거짓말하지 않습니다”", "지원 동기", "1) [협업]"],
-)  # fmt: skip
+    [
+        "[먼저 재현합니다]",
+        "# Title",
+        "## 지원 동기",
+        "【기록의 힘】",
+        "<기록의 힘>",
+        "**Why me**",
+        "■ 지원 동기",
+        "1. 지원 동기",
+        "“로그는 거짓말하지 않습니다”",
+        "지원 동기",
+        "1) [협업]",
+    ],
+)
 def test_subheadings(heading, gap):
     assert frame(f"{heading}{gap}{KOREAN}") == [("subheading", heading)]
 
 
 @pytest.mark.parametrize(
     "greeting",
-    ["Dear Ms. Okafor,", "Dear Hiring Team at Fernhill Labs:", "Hello,", "Hi Sam,", "To whom it may concern:",
-     "To the Fernhill hiring team,", "안녕하세요.", "안녕하십니까, 백엔드 지원자 김하늘입니다.", "한빛랩 채용 담당자님께",
-     "안녕하세요. 데이터 직무에 지원한 이도윤입니다."],
-)  # fmt: skip
+    [
+        "Dear Ms. Okafor,",
+        "Dear Hiring Team at Fernhill Labs:",
+        "Hello,",
+        "Hi Sam,",
+        "To whom it may concern:",
+        "To the Fernhill hiring team,",
+        "안녕하세요.",
+        "안녕하십니까, 백엔드 지원자 김하늘입니다.",
+        "한빛랩 채용 담당자님께",
+        "안녕하세요. 데이터 직무에 지원한 이도윤입니다.",
+    ],
+)
 def test_greetings(greeting):
     assert frame(f"{greeting}\n{BODY}") == [("greeting", greeting)]
 
 
 @pytest.mark.parametrize(
     "closing",
-    ["Sincerely,", "Kind regards,", "Best,", "Yours faithfully", "Thank you for your time and consideration.",
-     "Thanks for reading. I look forward to hearing from you.", "감사합니다.", "끝까지 읽어 주셔서 감사합니다."],
-)  # fmt: skip
+    [
+        "Sincerely,",
+        "Kind regards,",
+        "Best,",
+        "Yours faithfully",
+        "Thank you for your time and consideration.",
+        "Thanks for reading. I look forward to hearing from you.",
+        "감사합니다.",
+        "끝까지 읽어 주셔서 감사합니다.",
+    ],
+)
 def test_sign_offs_and_the_name_under_them(closing):
     assert frame(f"{BODY}\n{closing}\nJo Park") == [("sign_off", closing), ("name", "Jo Park")]
 
@@ -50,10 +78,17 @@ def test_a_whole_letter():
 
 @pytest.mark.parametrize(
     "text",
-    ["[소제목] 인덱스를 추가했습니다.", "Hello, I led the migration of our billing system to a new database.",
-     "Thanks to the index, the page loaded faster.", "Best of all, it worked.", "안녕하세요. 저는 서버를 3년 운영했습니다.",
-     "그래서 고쳤습니다", "It worked.", "조회 시간 단축 <!-- evidence: E001 -->"],
-)  # fmt: skip
+    [
+        "[소제목] 인덱스를 추가했습니다.",
+        "Hello, I led the migration of our billing system to a new database.",
+        "Thanks to the index, the page loaded faster.",
+        "Best of all, it worked.",
+        "안녕하세요. 저는 서버를 3년 운영했습니다.",
+        "그래서 고쳤습니다",
+        "It worked.",
+        "조회 시간 단축 <!-- evidence: E001 -->",
+    ],
+)
 def test_body_text_is_not_frame(text):
     assert frame(f"{text}\n\n{BODY}") == frame(f"{BODY}\n\n{text}") == []
 
