@@ -14,14 +14,6 @@ from geode_tui.text.private_terms import find_terms
 _Lead = tuple[Literal["block", "warn"], str, Span]
 
 _SCHOOL_SUFFIX = re.compile(r" ?(?:여자)?(?:대학교|대학원|대학|고등학교)$| (?:university|college|high school)$", re.I)
-_SHORT_FORMS = {"여자대학교": "여대", "공과대학교": "공대", "교육대학교": "교대", "과학기술대학교": "과기대", "외국어대학교": "외대",
-                "대학교": "대", "대학": "대", "여자고등학교": "여고", "고등학교": "고"}  # fmt: skip
-# Capitals tell a place from "raised in a meeting", so these cannot go with the caseless word lists.
-_ENGLISH_HOME = re.compile(
-    r"\b(?:(?:I was born|I was raised|[Bb]orn and raised|I grew up|[Gg]rowing up|[Hh]aving grown up|(?<![a-z] )(?:Born|Raised))"
-    r"(?: [a-z]+){0,4}? (?:in|near|outside)|[Mm]y home ?town(?: of| is|,)|I(?: am|['’]m| come)(?: originally)? from|[Aa] native of)"
-    r"(?: [a-z]+){0,4}? [A-Z][a-z]+"
-)
 _ENGLISH_SCHOOL = re.compile(r"\b(?:[A-Z][a-z]+ ){1,3}(?:University|College|High School)\b|\bUniversity of [A-Z][a-z]+")
 
 
@@ -73,13 +65,11 @@ def _schools(draft: ParsedDraft) -> Iterator[_Lead]:
 def _spellings(school: str) -> list[str]:
     """The name as given, without a department after it, and as people shorten it."""
     bare = re.sub(r"(?<=학교)\s.*|\s*[,(].*", "", school.strip())
-    suffix = next((suffix for suffix in _SHORT_FORMS if bare.endswith(suffix) and bare != suffix), None)
-    return [school, bare, *([bare.removesuffix(suffix) + _SHORT_FORMS[suffix]] if suffix else [])]
+    endings = [(long, short) for long, short in lexicon.entry("blind.short_forms").items() if bare[1:].endswith(long)]
+    return [school, bare, *(bare.removesuffix(long) + short for long, short in endings)]
 
 
 def _statements(text: str) -> Iterator[_Lead]:
-    for match in _ENGLISH_HOME.finditer(text):
-        yield "block", "region", Span(*match.span())
     for topic in lexicon.entry("blind.stated"):
         for match in lexicon.pattern(f"blind.stated.{topic}").finditer(text):
             of_another = lexicon.pattern("blind.someone_else").match(text[match.end() : match.end() + 30].lstrip())

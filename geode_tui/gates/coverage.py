@@ -19,6 +19,7 @@ from geode_tui.text.question_parts import Part, PartKind, kind_of, split_questio
 
 _ONLY_WARNS = {PartKind.DIFFICULTY, PartKind.FEELINGS, PartKind.PROOF, PartKind.GROWTH, PartKind.ROLE}
 """Kinds that are too often answered with no sign that a rule could see."""
+_EVENTS = ("situation", "signal", "first_attempt", "alternatives", "actions", "results")
 
 
 def check_coverage(draft: ParsedDraft) -> Iterator[Finding]:
@@ -59,8 +60,9 @@ class _Answer:
         self.asked = asked
         self.blocks = read_prose(case.draft)
         self.lines = lines_of(case.draft)
-        self.later = self.lines[len(self.lines) // 3 :]
-        """A story opens with its problem, in the same words that later tell how it ended."""
+        past = [index for index, line in enumerate(self.lines) if line.tense == "past"]
+        self.later = self.lines[past[(len(past) - 1) // 2] if len(past) > 3 else 0 :]
+        """From the middle of the story on. It opens with its problem, in the words that later tell how it ended."""
         self.notes = {name for block in self.blocks for name in block.paragraph.names}
         self.stories = [story for story in case.stories if story.id in self.notes]
 
@@ -121,22 +123,31 @@ class _Answer:
     def _draws_lesson(self) -> bool:
         if "opinion" in self.notes or self._says("lesson", self.later) or self._says("learned"):
             return True
-        closing = self.blocks[-1].lines if len(self.blocks) > 1 else self.lines[-2:]
+        closing = list(self.blocks[-1].lines) if len(self.blocks) > 1 else self.lines[-2:]
         tenses = ("present",) if PartKind.PLANS in self.asked else ("present", "future")
-        values = {value.id for value in self.case.values}
+        values = [value for value in self.case.values if value.id in self.notes]
         return (
             any(line.tense in tenses for line in (*closing, *self.lines[-3:]))
-            or any(values & set(block.paragraph.names) for block in self.blocks[-2:])
-            or self._echoes("changed_habit", lines=self.later)
+            or any(value.id in self.blocks[-1].paragraph.names for value in values)
+            or any(line.echoes(value.text) for value in values for line in self.later)
+            or self._echoes("changed_habit", share=0.3, lines=self.later)
+            or not (self._says("result", closing) or self._echoes(*_EVENTS, share=0.3, lines=closing))
         )
 
     def _tells_result(self) -> bool:
         told = [line for line in self.later if line.tense != "future"]
-        if self._says("result", told) or self._echoes("results", lines=told):
+        # Korean answers often lead with the result.
+        if self._says("result", told) or self._echoes("results", lines=[self.lines[0], *told]) or self._goes_on(told):
             return True
         results = [text for story in self.stories for text in story.texts_of("results")]
         figures = {numbers[-1] for text in results if (numbers := _figures(text))}
-        return any(figures.intersection(_figures(line.text)) for line in told)
+        return any(figures.intersection(_figures(line.text)) for line in self.lines)
+
+    def _goes_on(self, told: list[Line]) -> bool:
+        """Whether the story's last event is something other than one of the writer's own steps."""
+        last = [line for line in told if line.tense == "past" and not line.has("cues.learned")][-1:]
+        is_step = self._says("action", last) or self._echoes(*_EVENTS, "changed_habit", share=0.3, lines=last)
+        return bool(last) and not is_step
 
 
 def _figures(text: str) -> list[str]:

@@ -29,8 +29,8 @@ def check_length(draft: ParsedDraft) -> Iterator[Finding]:
     elif question.max and (with_crlf := count(draft.exported, question.count, 2)) > question.max:
         message = t("structure.crlf", size=with_crlf, limit=question.max)
         yield Finding(Gate.LENGTH, "warn", Span(), message, t("structure.crlf_fix", excess=with_crlf - question.max))
-    elif question.max and size < question.max * (_WELL_UNDER_A_RANGE if question.min else _WELL_UNDER):
-        if question.max > _SLOGAN_LIMIT:
+    elif question.max and question.max > _SLOGAN_LIMIT:
+        if size < question.max * (_WELL_UNDER_A_RANGE if question.min else _WELL_UNDER):
             message = t("structure.underfilled", percent=100 * size // question.max, limit=question.max, rule=rule)
             yield Finding(Gate.LENGTH, "warn", Span(), message, t("structure.underfilled_fix"))
 

@@ -19,7 +19,7 @@ _INVISIBLE = re.compile(
 )
 _ODD_SPACE = re.compile("[\xa0\u2000-\u200a\u202f\u205f\u3000]+")
 _LOOKALIKES = dict(zip("аеорсухіАВЕКМНОРСТХοΟΑΒΕ", "aeopcyxiABEKMHOPCTXoOABE", strict=True))
-_LOOKALIKE = re.compile("[{0}](?:(?<=[A-Za-z].)|(?=[A-Za-z]))".format("".join(_LOOKALIKES)))
+_LOOKALIKE = re.compile(f"[{''.join(_LOOKALIKES)}](?:(?<=[A-Za-z].)|(?=[A-Za-z]))")
 _STANDS_FOR = {"\u2028": "\n", "\u2029": "\n\n", "\x0b": "\n", "\x0c": "\n", "\x85": "\n", "\u3164": " ", "\u2800": " "}
 
 
