@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import Literal
 
 from geode_tui.gates.parsed import ParsedDraft
+from geode_tui.gates.prose import matches, wording
 from geode_tui.model.finding import Finding, Gate, Span
 from geode_tui.strings import t
 from geode_tui.text import lexicon
@@ -71,10 +72,10 @@ def _spellings(school: str) -> list[str]:
 
 def _statements(text: str) -> Iterator[_Lead]:
     for topic in lexicon.entry("blind.stated"):
-        for match in lexicon.pattern(f"blind.stated.{topic}").finditer(text):
-            of_another = lexicon.pattern("blind.someone_else").match(text[match.end() : match.end() + 30].lstrip())
+        for match in matches(f"blind.stated.{topic}", text):
+            of_another = wording("blind.someone_else", match[0]).match(text[match.end() : match.end() + 30].lstrip())
             if topic == "family" or not of_another:
                 yield "block", topic, Span(*match.span())
     for topic in lexicon.entry("blind.hinted"):
-        if hint := lexicon.pattern(f"blind.hinted.{topic}").search(text):
+        for hint in matches(f"blind.hinted.{topic}", text)[:1]:
             yield "warn", topic, Span(*hint.span())

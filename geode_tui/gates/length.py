@@ -18,6 +18,7 @@ _WELL_UNDER_A_RANGE = 0.5
 def check_length(draft: ParsedDraft) -> Iterator[Finding]:
     question = draft.case.question
     size, rule = count(draft.exported, question.count, question.newline), rule_name(question)
+    well_under = _WELL_UNDER_A_RANGE if question.min else _WELL_UNDER
     if _is_empty(draft):
         yield Finding(Gate.LENGTH, "block", Span(), t("structure.empty"), t("structure.empty_fix"))
     elif question.max and size > question.max:
@@ -29,10 +30,9 @@ def check_length(draft: ParsedDraft) -> Iterator[Finding]:
     elif question.max and (with_crlf := count(draft.exported, question.count, 2)) > question.max:
         message = t("structure.crlf", size=with_crlf, limit=question.max)
         yield Finding(Gate.LENGTH, "warn", Span(), message, t("structure.crlf_fix", excess=with_crlf - question.max))
-    elif question.max and question.max > _SLOGAN_LIMIT:
-        if size < question.max * (_WELL_UNDER_A_RANGE if question.min else _WELL_UNDER):
-            message = t("structure.underfilled", percent=100 * size // question.max, limit=question.max, rule=rule)
-            yield Finding(Gate.LENGTH, "warn", Span(), message, t("structure.underfilled_fix"))
+    elif question.max and question.max > _SLOGAN_LIMIT and size < question.max * well_under:
+        message = t("structure.underfilled", percent=100 * size // question.max, limit=question.max, rule=rule)
+        yield Finding(Gate.LENGTH, "warn", Span(), message, t("structure.underfilled_fix"))
 
 
 def rule_name(question: Prompt) -> str:

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 
 from geode_tui.gates.parsed import ParsedDraft
+from geode_tui.gates.prose import wording
 from geode_tui.model.finding import Finding, Gate, Span
 from geode_tui.strings import t
-from geode_tui.text import lexicon
 from geode_tui.text.layout import kind_at
 
 # The text has its evidence notes blanked out, so any comment that is left would be exported.
@@ -74,7 +74,7 @@ def _brackets(draft: ParsedDraft) -> Iterator[Finding]:
 
 
 def _is(kind: str, content: str) -> bool:
-    return lexicon.pattern(f"placeholders.{kind}").fullmatch(content) is not None
+    return wording(f"placeholders.{kind}", content).fullmatch(content) is not None
 
 
 def _blanks(draft: ParsedDraft) -> Iterator[Finding]:
@@ -90,6 +90,6 @@ def _blanks(draft: ParsedDraft) -> Iterator[Finding]:
 def _markers(text: str) -> Iterator[Finding]:
     for match in _MARKER.finditer(text):
         after, before = text[match.end() : match.end() + 20], text[max(0, match.start() - 12) : match.start()]
-        is_subject = lexicon.pattern("placeholders.marker_as_subject").match(after.lstrip(" -'\"”’`"))
+        is_subject = wording("placeholders.marker_as_subject", after).match(after.lstrip(" -'\"”’`"))
         if not is_subject and not re.search(r"\b(?:a|the|every|each|marked|as|old|stale) ['\"“‘`]?$", before):
             yield _unfilled(Span(*match.span()))

@@ -79,7 +79,12 @@ def lines_of(draft: str) -> list[Line]:
 
 def wording(key: str, text: str) -> re.Pattern[str]:
     """The half of a word list that is in the language of `text`."""
-    return lexicon.pattern(f"{key}.{'ko' if has_hangul(text) else 'en'}")
+    return lexicon.cue(key, has_hangul(text))
+
+
+def matches(key: str, text: str) -> list[re.Match[str]]:
+    """Every match of a word list, in both languages."""
+    return [match for korean in (True, False) for match in lexicon.cue(key, korean).finditer(text)]
 
 
 @lru_cache(maxsize=1024)

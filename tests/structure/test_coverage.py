@@ -51,32 +51,81 @@ ENGLISH = (
 )
 # A story, a question, the part that the story leaves open, and answers to that part.
 OPEN_PARTS = [
-    (KOREAN, "문제를 해결한 경험과 배운 점을 쓰세요.", "배운 점", [
-        "좋은 도구는 손이 닿는 곳에 있습니다.", "그날 이후 동선부터 살폈습니다.", "답은 현장에 있다는 걸 그때 알았습니다.",
-        "제게 필요했던 건 앱이 아니라 관찰이었습니다.", "다음에도 사람부터 보겠습니다.",
-    ]),
-    (KOREAN, "본인의 행동과 그 결과를 쓰세요.", "그 결과", [
-        "항의 전화는 뚝 끊겼습니다.", "그 뒤로 빠진 주문은 없었습니다.", "점장님이 다른 지점에도 양식을 보냈습니다.",
-        "예약 손님이 빈손으로 돌아가는 일이 사라졌습니다.",
-    ]),
-    (KOREAN, "관련 경험과 입사 후 포부를 쓰세요.", "입사 후 포부", [
-        "매장의 하루부터 익히겠습니다.", "주문이 새지 않는 서비스를 만드는 것이 제 목표입니다.", "같은 눈으로 화면을 보려 합니다.",
-    ]),
-    (KOREAN, "지원 동기와 관련 경험을 쓰세요.", "지원 동기", [
-        "도담상회는 바로 그 문제를 풉니다.", "이 문제를 업으로 삼고 싶습니다.", "그래서 공고가 반가웠습니다.",
-    ]),
+    (
+        KOREAN,
+        "문제를 해결한 경험과 배운 점을 쓰세요.",
+        "배운 점",
+        [
+            "좋은 도구는 손이 닿는 곳에 있습니다.",
+            "그날 이후 동선부터 살폈습니다.",
+            "답은 현장에 있다는 걸 그때 알았습니다.",
+            "제게 필요했던 건 앱이 아니라 관찰이었습니다.",
+            "다음에도 사람부터 보겠습니다.",
+        ],
+    ),
+    (
+        KOREAN,
+        "본인의 행동과 그 결과를 쓰세요.",
+        "그 결과",
+        [
+            "항의 전화는 뚝 끊겼습니다.",
+            "그 뒤로 빠진 주문은 없었습니다.",
+            "점장님이 다른 지점에도 양식을 보냈습니다.",
+            "예약 손님이 빈손으로 돌아가는 일이 사라졌습니다.",
+        ],
+    ),
+    (
+        KOREAN,
+        "관련 경험과 입사 후 포부를 쓰세요.",
+        "입사 후 포부",
+        [
+            "매장의 하루부터 익히겠습니다.",
+            "주문이 새지 않는 서비스를 만드는 것이 제 목표입니다.",
+            "같은 눈으로 화면을 보려 합니다.",
+        ],
+    ),
+    (
+        KOREAN,
+        "지원 동기와 관련 경험을 쓰세요.",
+        "지원 동기",
+        [
+            "도담상회는 바로 그 문제를 풉니다.",
+            "이 문제를 업으로 삼고 싶습니다.",
+            "그래서 공고가 반가웠습니다.",
+        ],
+    ),
     (KOREAN, "본인의 강점과 단점을 쓰세요.", "단점", ["혼자 끌어안는 편입니다.", "다만 결정이 느립니다."]),
-    (ENGLISH, "Describe a bug. What did you learn?", "What did you learn", [
-        "Networks fail at the worst hour.", "Since then I have unplugged the router in every test.", "It taught me doubt.",
-    ]),
-    (ENGLISH, "Describe a bug. What was the outcome?", "What was the outcome", [
-        "Alerts took 4 minutes.", "The seedlings survived the next frost.", "Nobody lost a tray that winter.",
-        "The delay all but vanished.",
-    ]),
-    (ENGLISH, "Describe a project. What do you hope to achieve here?", "What do you hope to achieve here", [
-        "I'd start with your sensors.", "My aim is a quiet pager.",
-    ]),
-]  # fmt: skip
+    (
+        ENGLISH,
+        "Describe a bug. What did you learn?",
+        "What did you learn",
+        [
+            "Networks fail at the worst hour.",
+            "Since then I have unplugged the router in every test.",
+            "It taught me doubt.",
+        ],
+    ),
+    (
+        ENGLISH,
+        "Describe a bug. What was the outcome?",
+        "What was the outcome",
+        [
+            "Alerts took 4 minutes.",
+            "The seedlings survived the next frost.",
+            "Nobody lost a tray that winter.",
+            "The delay all but vanished.",
+        ],
+    ),
+    (
+        ENGLISH,
+        "Describe a project. What do you hope to achieve here?",
+        "What do you hope to achieve here",
+        [
+            "I'd start with your sensors.",
+            "My aim is a quiet pager.",
+        ],
+    ),
+]
 
 
 def open_parts(draft, question, **more):
