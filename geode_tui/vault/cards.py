@@ -1,0 +1,115 @@
+"""Stories, values and company facts on file."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from pathlib import Path
+from typing import TypeVar
+
+from geode_tui.errors import GeodeError
+from geode_tui.model.cards import Card, Fact, Story, Value
+from geode_tui.strings import t
+from geode_tui.vault import files
+from geode_tui.vault.history import History
+from geode_tui.vault.ids import canonical_id, take_ids
+from geode_tui.vault.records import RecordFile
+from geode_tui.vault.store import Store
+from geode_tui.vault.trash import Trash
+
+C = TypeVar("C", bound=Card)
+
+KINDS: dict[str, type[Card]] = {kind.PREFIX: kind for kind in (Story, Value, Fact)}
+
+
+class Cards:
+    """A list leaves out a broken file, and reports it in `problems` when given one."""
+
+    def __init__(self, store: Store, history: History, trash: Trash) -> None:
+        self._store = store
+        self._history = history
+        self._trash = trash
+        # Keyed on the text itself, so it can never be stale.
+        self._parse = lru_cache(maxsize=512)(self.parse)
+
+    def stories(self, problems: list[GeodeError] | None = None) -> list[Story]:
+        return self._all(Story, self.folder(Story), problems)
+
+    def values(self, problems: list[GeodeError] | None = None) -> list[Value]:
+        return self._all(Value, self.folder(Value), problems)
+
+    def facts(self, application_id: str, problems: list[GeodeError] | None = None) -> list[Fact]:
+        return self._all(Fact, self.folder(Fact, application_id), problems)
+
+    def get(self, card_id: str) -> Card:
+        path = self.path(card_id)
+        return self._parse(path, files.read_text(path) or "")
+
+    def owner_of(self, fact_id: str) -> str:
+        """The ID of the application that a company fact belongs to."""
+        return self.path(fact_id).parent.parent.name
+
+    def add(self, card: C, application_id: str = "") -> C:
+        """File the card under a new ID. A company fact needs its application."""
+        kind = type(card)
+        with self._store.transaction():
+            folders = self._fact_folders() if kind is Fact else [self.folder(kind)]
+            existing = [found for folder in folders for found in files.numbered(folder, kind.PREFIX, ".toml")]
+            (card_id,) = take_ids(self._store, kind.PREFIX, existing)
+            self._file(self.folder(kind, application_id) / f"{card_id}.toml").save(card)
+        return _with_confirmed(card.changed(id=card_id))
+
+    def update(self, card_id: str, change: Callable[[Card], Card]) -> Card:
+        """Change a card under the lock. Its earlier text goes to the history."""
+        with self._store.transaction():
+            path = self.path(card_id)
+            text = files.read_text(path) or ""
+            before = self._parse(path, text)
+            after = _with_confirmed(change(before))
+            if after.changed(confirmed=before.confirmed, confirmation=before.confirmation) != before:
+                self._history.keep(before.id, text, ".toml")
+            self._file(path).save(after)
+        return after
+
+    def remove(self, card_id: str) -> None:
+        with self._store.lock():
+            card = self.get(card_id)
+            self._trash.put(card.id, card.label, [self.path(card_id)])
+
+    def parse(self, path: Path, text: str) -> Card:
+        """The card that `text` would be at `path`."""
+        return _with_confirmed(self._file(path).parse(text))
+
+    def path(self, card_id: str) -> Path:
+        known_id = canonical_id(card_id) or "?"
+        if kind := KINDS.get(known_id[0]):
+            for folder in self._fact_folders() if kind is Fact else [self.folder(kind)]:
+                if (path := folder / f"{known_id}.toml").exists():
+                    return path
+        raise GeodeError(t("vault.no_card", id=card_id))
+
+    def folder(self, kind: type[Card], application_id: str = "") -> Path:
+        if kind is Fact:
+            return self._store.root / "applications" / application_id / "facts"
+        return self._store.root / ("stories" if kind is Story else "values")
+
+    def _fact_folders(self) -> list[Path]:
+        return [self.folder(Fact, owner) for owner in files.numbered(self._store.root / "applications", "A")]
+
+    def _file(self, path: Path) -> RecordFile[Card]:
+        return RecordFile(self._store, path, KINDS[path.name[0]], derived=("confirmed",), id=path.stem)
+
+    def _all(self, kind: type[C], folder: Path, problems: list[GeodeError] | None) -> list[C]:
+        found = []
+        for card_id in files.numbered(folder, kind.PREFIX, ".toml"):
+            path = folder / f"{card_id}.toml"
+            try:
+                found.append(self._parse(path, files.read_text(path) or ""))
+            except files.BrokenFileError as error:
+                if problems is not None:
+                    problems.append(error)
+        return [card for card in found if isinstance(card, kind)]
+
+
+def _with_confirmed(card: C) -> C:
+    """A card is confirmed only while its facts still match the hash that the user confirmed."""
+    holds = card.confirmation is not None and card.confirmation.hash == card.facts_hash()
+    return card.model_copy(update={"confirmed": holds})

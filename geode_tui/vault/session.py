@@ -1,0 +1,32 @@
+"""`session.json`: bookmarks between runs. Nothing here decides anything, so losing it costs nothing."""
+
+from contextlib import suppress
+from typing import Any
+
+from geode_tui.errors import GeodeError
+from geode_tui.vault import files
+from geode_tui.vault.store import Store
+
+
+class Session:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self.path = store.root / "session.json"
+
+    def read(self) -> dict[str, Any]:
+        try:
+            stored = files.parse_json(files.read_text(self.path) or "{}", self.path)
+        except files.BrokenFileError:
+            return {}
+        return stored if isinstance(stored, dict) else {}
+
+    def bookmark(self, name: str) -> str:
+        """`application` and `question` hold the IDs of what was last open."""
+        value = self.read().get(name)
+        return value if isinstance(value, str) else ""
+
+    def remember(self, **values: Any) -> None:
+        with suppress(GeodeError), self._store.lock():
+            stored = self.read()
+            if stored | values != stored:
+                self._store.write(self.path, files.to_json(stored | values))

@@ -1,0 +1,82 @@
+"""Removed applications, questions and cards, until the user restores them."""
+
+import shutil
+from datetime import datetime
+from pathlib import Path
+from typing import Any
+
+from pydantic import ValidationError
+
+from geode_tui.errors import GeodeError
+from geode_tui.model.base import Record, Text, describe, now
+from geode_tui.strings import t
+from geode_tui.vault import files
+from geode_tui.vault.store import Store
+
+
+class Trashed(Record):
+    id: Text
+    label: Text
+    at: datetime
+    paths: list[str]
+    """Where its files stood, below `vault/writing/`."""
+    row: dict[str, Any] | None = None
+    """An application's row, exactly as `tracker.json` had it."""
+    row_index: int = 0
+
+
+class Trash:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self.folder = store.root / "trash"
+
+    def put(self, record_id: str, label: str, paths: list[Path], **tracker_row: Any) -> None:
+        with self._store.transaction():
+            places = [path.relative_to(self._store.root).as_posix() for path in paths if path.exists()]
+            item = Trashed(id=record_id, label=label, at=now(), paths=places, **tracker_row)
+            self._store.write(self._note(record_id), files.to_json(item.model_dump(mode="json")))
+            for place in places:
+                self._store.move(self._store.root / place, self._bin(record_id) / Path(place).name)
+
+    def items(self) -> list[Trashed]:
+        """Newest first."""
+        notes = sorted(self.folder.glob("*/removed.json"), key=lambda note: note.stat().st_mtime_ns, reverse=True)
+        return [self._read(note) for note in notes]
+
+    def get(self, record_id: str) -> Trashed:
+        for item in self.items():
+            if item.id.casefold() == record_id.strip().casefold():
+                return item
+        raise GeodeError(t("vault.not_in_trash", id=record_id))
+
+    def take_back(self, item: Trashed) -> None:
+        """Return the files to their places. An application's row is the caller's to put back."""
+        with self._store.transaction():
+            for place in item.paths:
+                target = self._store.root / place
+                if not target.resolve().is_relative_to(self._store.root.resolve()) or target.exists():
+                    raise GeodeError(t("vault.restore_taken", path=target))
+                owner = Path(place).parts[:2]
+                if len(Path(place).parts) > 2 and not self._store.root.joinpath(*owner).exists():
+                    raise GeodeError(t("vault.restore_owner_first", id=item.id, owner=owner[1]))
+                self._store.move(self._bin(item.id) / target.name, target)
+            self._store.delete(self._note(item.id))
+
+    def empty(self) -> None:
+        with self._store.lock(), files.writing(self.folder):
+            for name in files.names_in(self.folder):
+                # The note goes first, so that a kill leaves no item with half its files.
+                (self.folder / name / "removed.json").unlink(missing_ok=True)
+                shutil.rmtree(self.folder / name)
+
+    def _bin(self, record_id: str) -> Path:
+        return self.folder / record_id.replace("/", "-")
+
+    def _note(self, record_id: str) -> Path:
+        return self._bin(record_id) / "removed.json"
+
+    def _read(self, note: Path) -> Trashed:
+        try:
+            return Trashed.model_validate(files.parse_json(files.read_text(note) or "", note))
+        except ValidationError as error:
+            raise files.BrokenFileError(note, describe(error)) from error

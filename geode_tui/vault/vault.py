@@ -1,0 +1,89 @@
+"""One vault, and the way to each kind of record in it."""
+
+import os
+from functools import cached_property
+from pathlib import Path
+
+from geode_tui.model.base import clean
+from geode_tui.model.cards import Story, Value
+from geode_tui.model.profile import Career, Profile
+from geode_tui.model.settings import Settings
+from geode_tui.vault import files
+from geode_tui.vault.applications import Applications
+from geode_tui.vault.cache import Cache
+from geode_tui.vault.cards import Cards
+from geode_tui.vault.history import History
+from geode_tui.vault.journal import Journal
+from geode_tui.vault.questions import Questions, question_path
+from geode_tui.vault.records import RecordFile
+from geode_tui.vault.session import Session
+from geode_tui.vault.store import Store
+from geode_tui.vault.texts import TextFile
+from geode_tui.vault.trash import Trash
+
+
+class Vault:
+    """Opening a vault makes no files: the first write does."""
+
+    def __init__(self, home: str | Path | None = None) -> None:
+        self.home = Path(home or os.environ.get("GEODE_HOME") or "~/.geode").expanduser().absolute()
+        self.store = store = Store(self.home)
+        self.history = History(store)
+        self.trash = Trash(store)
+        self.journal = Journal(store)
+        self.session = Session(store)
+        self.cards = Cards(store, self.history, self.trash)
+        self.applications = Applications(store, self.trash)
+        self.questions = Questions(store, self.applications, self.trash)
+        self.profile = RecordFile(store, store.root / "profile.toml", Profile)
+        self.settings = RecordFile(store, store.root / "settings.toml", Settings)
+
+    @property
+    def exists(self) -> bool:
+        return self.store.exists
+
+    def create(self) -> None:
+        with self.store.lock():
+            if not self.applications.tracker.path.exists():
+                self.applications.tracker.write([])
+
+    @property
+    def career(self) -> RecordFile[Career]:
+        """`identity/career.toml`, unless it is missing or blank and the GEODE agent's own file exists."""
+        ours, theirs = (RecordFile(self.store, path, Career) for path in self._career_paths())
+        try:
+            return theirs if theirs.path.exists() and ours.load() == Career() else ours
+        except files.BrokenFileError:
+            return ours
+
+    def draft(self, question_id: str) -> TextFile:
+        path = question_path(self.store, question_id, "drafts", ".md")
+        return TextFile(self.store, self.history, question_id, path, self.questions.path(question_id))
+
+    def posting(self, application_id: str) -> TextFile:
+        folder = self.applications.folder(application_id)
+        return TextFile(self.store, self.history, f"{application_id}/posting", folder / "posting.md", folder)
+
+    def rules(self, name: str) -> str:
+        """The text of `SOUL.md` or `PROJECT.md`."""
+        return clean(files.read_text(self.store.root / name) or "")
+
+    @cached_property
+    def progress_index(self) -> Cache:
+        return Cache(self.store, self.store.root / "cache" / "progress.json")
+
+    def verdicts(self, application_id: str) -> Cache:
+        """Kept in the application's folder, so that a new verdict changes that folder's stamp."""
+        return Cache(self.store, self.applications.folder(application_id) / "verdicts.cache")
+
+    def application_stamp(self, application_id: str) -> int:
+        folder = f"{self.applications.folders.root}/{application_id}"
+        return files.stamp(folder, f"{folder}/questions", f"{folder}/drafts", f"{folder}/facts")
+
+    def stamp(self) -> int:
+        """Cheap enough to poll: changes with any shared file, top-level file, story or value."""
+        folders = self.store.root, self.cards.folder(Story), self.cards.folder(Value)
+        return files.stamp(self.applications.tracker.path, *self._career_paths(), *folders)
+
+    def _career_paths(self) -> list[Path]:
+        return [self.home / folder / "career.toml" for folder in ("identity", "user_profile")]
