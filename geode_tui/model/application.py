@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from datetime import date, datetime
+from functools import lru_cache
 from typing import Annotated, Literal, get_args
 
 from pydantic import AfterValidator
@@ -27,6 +28,7 @@ def name_key(name: str) -> str:
     return "".join(unicodedata.normalize("NFKC", name).casefold().split())
 
 
+@lru_cache(maxsize=2048)
 def company_key(name: str) -> str:
     """Also equal across legal forms: `(주)한빛랩` is `한빛랩`."""
     return name_key(_LEGAL_FORM.sub("", unicodedata.normalize("NFKC", name).casefold().strip())).rstrip(",") or name
@@ -64,7 +66,8 @@ class Posting(Record):
 class Step(Record):
     """A dated stage within a status, such as 코딩테스트 or 1차 면접."""
 
-    name: Text
+    name: Text = ""
+    """Empty for a plain change of status."""
     status: Text = "applied"
     at: Moment | None = None
 

@@ -1,13 +1,14 @@
 """An employer's question, with its outline and approval."""
 
 from datetime import datetime
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from pydantic import BeforeValidator, PositiveInt
 
 from geode_tui.model.base import Confirmation, Record, Text, TextList, Via, content_hash
 
 CountRule = Literal["chars", "chars_no_spaces", "bytes_euckr", "bytes_utf8", "words"]
+COUNT_RULES: tuple[CountRule, ...] = get_args(CountRule)
 Limit = Annotated[PositiveInt | None, BeforeValidator(lambda value: value or None)]
 
 
@@ -47,6 +48,7 @@ class Approval(Record):
     """Of `draft`, `question`, `outline`, `employer`, `privacy`, and each cited card by its ID."""
     at: datetime
     via: Via = "app"
+    exported_at: datetime | None = None
 
 
 class Question(Prompt):

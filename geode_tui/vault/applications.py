@@ -84,6 +84,15 @@ class Applications:
     def all(self) -> list[Application]:
         return self.listing().attached
 
+    def companies(self) -> list[str]:
+        """Each company's name once. The live checklist asks after every pause, so this reads the tracker alone."""
+        try:
+            entries = self.tracker.read()
+        except files.BrokenFileError:
+            return list(dict.fromkeys(application.company for application in self.all()))
+        names = (entry.get("company") for entry in entries if isinstance(entry, dict))
+        return list(dict.fromkeys(name for name in names if isinstance(name, str)))
+
     def get(self, application_id: str) -> Application:
         """One application from its own files, as of the last `listing`."""
         problems: list[files.BrokenFileError] = []

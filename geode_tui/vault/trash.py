@@ -38,10 +38,16 @@ class Trash:
             for place in places:
                 self._store.move(self._store.root / place, self._bin(record_id) / Path(place).name)
 
-    def items(self) -> list[Trashed]:
-        """Newest first."""
-        notes = sorted(self.folder.glob("*/removed.json"), key=lambda note: note.stat().st_mtime_ns, reverse=True)
-        return [self._read(note) for note in notes]
+    def items(self, problems: list[GeodeError] | None = None) -> list[Trashed]:
+        """Newest first. A broken one is left out, and reported in `problems` when given one."""
+        found = []
+        for note in sorted(self.folder.glob("*/removed.json"), key=lambda path: path.stat().st_mtime_ns, reverse=True):
+            try:
+                found.append(self._read(note))
+            except files.BrokenFileError as error:
+                if problems is not None:
+                    problems.append(error)
+        return found
 
     def get(self, record_id: str) -> Trashed:
         for item in self.items():

@@ -1,0 +1,3 @@
+from geode_tui.cli import main
+
+raise SystemExit(main())

@@ -1,0 +1,52 @@
+"""`check-draft` and `gate`."""
+
+import json
+
+from pydantic import ValidationError
+
+from geode_tui.commands.spec import QUESTION, Arg, Reply, Run, command
+from geode_tui.exchange.user_files import read_user_text
+from geode_tui.model.base import describe
+from geode_tui.model.case import Case
+from geode_tui.model.finding import Verdict
+from geode_tui.strings import t
+from geode_tui.workflow.answers import Answer
+from geode_tui.workflow.checking import check
+
+_MAX_CASES_BYTES = 200_000_000
+
+
+@command("commands.help.check_draft", QUESTION)
+def check_draft(run: Run, question: str) -> Reply:
+    verdict = check(run.vault, Answer.load(run.vault, run.vault.questions.find(question).id))
+    return Reply(describe_verdict(verdict), verdict.to_json(), 0 if verdict.passed else 1)
+
+
+@command("commands.help.gate", Arg("file", "FILE.jsonl"))
+def gate(run: Run, file: str) -> Reply:
+    """A bad line costs only itself."""
+    from geode_tui.workflow.analyser import judge
+
+    verdicts, errors = [], []
+    for number, line in enumerate(read_user_text(file, _MAX_CASES_BYTES).split("\n"), 1):
+        run.stop_if_cancelled()
+        if not line.strip():
+            continue
+        try:
+            case = Case.model_validate_json(line)
+        except ValidationError as error:
+            errors.append(t("commands.bad_case", file=file, line=number, reason=describe(error)))
+            continue
+        verdicts.append(judge(case))
+    text = "\n".join(json.dumps(verdict.to_json(), ensure_ascii=False) for verdict in verdicts)
+    return Reply(text, None, 2 if errors else int(not all(verdict.passed for verdict in verdicts)), errors)
+
+
+def describe_verdict(verdict: Verdict) -> str:
+    lines = []
+    for finding in sorted(verdict.findings, key=lambda finding: not finding.blocks):
+        place = t("commands.line", number=verdict.draft.count("\n", 0, finding.span.start) + 1)
+        heading = f"{finding.gate} ({place})" if finding.span.end else finding.gate
+        lines += [f"{'✗' if finding.blocks else '!'} {heading}: {finding.message}", f"    {finding.fix}"]
+    closing = t("commands.passed") if verdict.passed else t("commands.blocks", count=len(verdict.blocks))
+    return "\n".join([*lines, closing])

@@ -1,0 +1,57 @@
+"""Every command, as `"its words": "module.function"`. A module is imported only when one of its commands runs."""
+
+from importlib import import_module
+
+from geode_tui.commands.spec import Command
+
+COMMANDS = {
+    "init": "housekeeping.init",
+    "validate": "housekeeping.validate",
+    "next": "status.next_step",
+    "status": "status.status",
+    "profile": "profile.profile",
+    "apply list": "applications.list_applications",
+    "apply add": "applications.add",
+    "apply edit": "applications.edit",
+    "apply status": "applications.change_status",
+    "apply remove": "applications.remove",
+    "apply relink": "applications.relink",
+    "story list": "cards.list_stories",
+    "story show": "cards.show_story",
+    "story add": "cards.add_story",
+    "story confirm": "cards.confirm_story",
+    "story remove": "cards.remove_story",
+    "value list": "cards.list_values",
+    "value show": "cards.show_value",
+    "value add": "cards.add_value",
+    "value confirm": "cards.confirm_value",
+    "value remove": "cards.remove_value",
+    "fact list": "cards.list_facts",
+    "fact show": "cards.show_fact",
+    "fact add": "cards.add_fact",
+    "fact confirm": "cards.confirm_fact",
+    "fact remove": "cards.remove_fact",
+    "question list": "questions.list_questions",
+    "question add": "questions.add",
+    "question edit": "questions.edit",
+    "question remove": "questions.remove",
+    "outline": "drafts.outline",
+    "draft": "drafts.draft",
+    "check-draft": "checks.check_draft",
+    "gate": "checks.gate",
+    "approve": "approval.approve",
+    "export": "approval.export",
+    "help": "help.show_help",
+}
+
+ALIASES = {"ctx": "context"}
+
+
+def load(name: str) -> Command:
+    module, _, function = COMMANDS[name].partition(".")
+    found: Command = getattr(import_module(f"geode_tui.commands.{module}"), function)
+    return found
+
+
+def subcommands(group: str) -> list[str]:
+    return [name.partition(" ")[2] for name in COMMANDS if name.startswith(f"{group} ")]

@@ -1,0 +1,54 @@
+"""Questions, progress and streamed text for a command run in a shell. With no terminal attached there are none."""
+
+import sys
+from typing import Self
+
+from geode_tui.commands.spec import Run
+from geode_tui.model.base import clean
+
+_CLEAR_LINE = "\r\x1b[K"
+
+
+class Terminal:
+    def __init__(self, run: Run, *, interactive: bool) -> None:
+        self._streamed = ""
+        self._progress_shown = False
+        if interactive and sys.stderr.isatty():
+            run.progress = self._show_progress
+            if sys.stdin.isatty():
+                run.ask = self._ask
+            if sys.stdout.isatty():
+                run.stream = self._show_piece
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._clear_progress()
+        if self._streamed:
+            print()
+
+    def print_reply(self, text: str) -> None:
+        """Print what has not been streamed already."""
+        if rest := text.removeprefix(self._streamed).lstrip("\n"):
+            print(rest, flush=True)
+
+    def _ask(self, question: str) -> bool:
+        self._clear_progress()
+        print(f"{clean(question)} [Y/n] ", end="", file=sys.stderr, flush=True)
+        # ㅜ is the N key with a Korean input method on.
+        return not sys.stdin.readline().strip().lower().startswith(("n", "ㅜ", "아"))
+
+    def _show_progress(self, line: str) -> None:
+        print(_CLEAR_LINE + " ".join(clean(line).split()), end="", file=sys.stderr, flush=True)
+        self._progress_shown = True
+
+    def _show_piece(self, piece: str) -> None:
+        self._clear_progress()
+        self._streamed += clean(piece)
+        print(clean(piece), end="", flush=True)
+
+    def _clear_progress(self) -> None:
+        if self._progress_shown:
+            print(_CLEAR_LINE, end="", file=sys.stderr, flush=True)
+            self._progress_shown = False

@@ -1,0 +1,26 @@
+"""Removing and restoring. Everything removed goes to the trash."""
+
+from geode_tui.vault.trash import Trashed
+from geode_tui.vault.vault import Vault
+
+
+def remove(vault: Vault, record_id: str) -> None:
+    """An application, a question or a card, by its ID."""
+    if "/" in record_id:
+        vault.questions.remove(record_id)
+    elif record_id.startswith("A"):
+        vault.applications.remove(record_id)
+    else:
+        vault.cards.remove(record_id)
+    vault.journal.record("removed", record_id)
+
+
+def restore(vault: Vault, record_id: str) -> Trashed:
+    with vault.store.lock():
+        item = vault.trash.get(record_id)
+        if item.row is None:
+            vault.trash.take_back(item)
+        else:
+            vault.applications.restore(item)
+    vault.journal.record("restored", item.id)
+    return item
