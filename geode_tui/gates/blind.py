@@ -67,7 +67,9 @@ def _spellings(school: str) -> list[str]:
     """The name as given, without a department after it, and as people shorten it."""
     bare = re.sub(r"(?<=학교)\s.*|\s*[,(].*", "", school.strip())
     endings = [(long, short) for long, short in lexicon.entry("blind.short_forms").items() if bare[1:].endswith(long)]
-    return [school, bare, *(bare.removesuffix(long) + short for long, short in endings)]
+    # Of "Lake State University", "Lake State" is enough; of "Harbor College", "Harbor" is only a hint.
+    short = [stem] if " " in (stem := _SCHOOL_SUFFIX.sub("", bare)) else []
+    return [school, bare, *short, *(bare.removesuffix(long) + short for long, short in endings)]
 
 
 def _statements(text: str) -> Iterator[_Lead]:

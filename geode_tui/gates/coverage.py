@@ -136,8 +136,10 @@ class _Answer:
 
     def _tells_result(self) -> bool:
         told = [line for line in self.later if line.tense != "future"]
+        if self._says("result", told) or self._echoes("results", lines=told) or self._goes_on(told):
+            return True
         # Korean answers often lead with the result.
-        if self._says("result", told) or self._echoes("results", lines=[self.lines[0], *told]) or self._goes_on(told):
+        if self._says("result", self.lines[:1]) and self._echoes("results", share=0.3, lines=self.lines[:1]):
             return True
         results = [text for story in self.stories for text in story.texts_of("results")]
         figures = {numbers[-1] for text in results if (numbers := _figures(text))}

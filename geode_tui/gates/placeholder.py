@@ -20,9 +20,10 @@ _BRACKETED = re.compile(
 )
 _BLANK = re.compile(
     r"""(?<![A-Za-z0-9]) (?:
-          (?: O{2,4} | X{2,4} | o{2,3} | x{2,3} | 0{2,3}(?<![,.:]00)(?<![,.:]000) ) (?= [가-힣%] )
+          (?: O{2,4} | X{2,4} | o{2,3} | x{2,3} | (?<![,.:])(?<!시\ )0{2,3}(?!시) )
+            (?= [가-힣%] )
         | (?: O{2,4} | X{2,4} ) (?= \ (?:기업|회사|대학|은행|그룹|부서|직무|프로젝트|팀|서비스|Inc|Corp|Company|Univ) )
-        | [XN]{1,3} (?= \ ?% ) | X{2,4} (?= \ [a-z] ) | X{3,} \b (?!-) | (?<=[$₩])X[X,]* | 20[Xx]{2}
+        | (?<=[약총]\ )[XN] (?= [가-힣] ) | [XN○]{1,3} (?= \ ?% ) | X{2,4} (?= \ [a-z] ) | X{3,} \b (?!-) | (?<=[$₩])X[X,]* | 20[Xx]{2}
         | (?:YOUR|COMPANY|INSERT)_[A-Z_]+
         | (?:ABC|XYZ)\ (?:Company|Corp|Inc) | Company\ (?:Name|XYZ) \b
       ) [가-힣%]{0,4}
@@ -60,6 +61,8 @@ def _brackets(draft: ParsedDraft) -> Iterator[Finding]:
         is_aside = match[0].startswith("(")
         opens_line = not draft.text[draft.text.rfind("\n", 0, span.start) + 1 : span.start].strip()
         is_heading = kind_at(draft.case.draft, span.start) == "subheading" or opens_line
+        if not is_heading and _names_a_control(draft.text, span):
+            continue
         if _is("reminder", content):
             yield _unfilled(span)
         elif not is_aside and _is("employer", content):
@@ -71,6 +74,15 @@ def _brackets(draft: ParsedDraft) -> Iterator[Finding]:
             yield _unfilled(span)
         elif _is("heading", content):
             yield Finding(Gate.PLACEHOLDER, "warn", span, t("structure.untitled"), t("structure.untitled_fix"))
+
+
+def _names_a_control(text: str, span: Span) -> bool:
+    """[추가] 버튼 and "clicked [Add item]" quote a screen."""
+    before, after = text[max(0, span.start - 12) : span.start], text[span.end : span.end + 12]
+    return bool(
+        wording("placeholders.before_control", before).search(before)
+        or wording("placeholders.after_control", after).match(after.lstrip())
+    )
 
 
 def _is(kind: str, content: str) -> bool:

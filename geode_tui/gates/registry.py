@@ -11,6 +11,7 @@ from geode_tui.gates.outline import check_outline
 from geode_tui.gates.parsed import ParsedDraft
 from geode_tui.gates.placeholder import check_placeholder
 from geode_tui.gates.privacy import check_privacy
+from geode_tui.gates.style import check_style
 from geode_tui.gates.unicode import check_unicode
 from geode_tui.model.case import Case
 from geode_tui.model.finding import Finding, Gate, Verdict
@@ -26,6 +27,7 @@ GATES: dict[Gate, Callable[[ParsedDraft], Iterator[Finding]]] = {
     Gate.COVERAGE: check_coverage,
     Gate.PLACEHOLDER: check_placeholder,
     Gate.UNICODE: check_unicode,
+    Gate.STYLE: check_style,
 }
 
 

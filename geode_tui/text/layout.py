@@ -26,7 +26,7 @@ _QUOTED = re.compile(r"[\"“'‘][^\"“”]{2,50}[\"”'’]")
 _SENTENCE_END = re.compile(r"(?:[.!。…]|[니었았했였한된는있없이]다|[어아해세네]요)[\"”'’)]*$")
 _ABBREVIATION_END = re.compile(r"\b(?:inc|ltd|co|corp|llc|st|rd|ave|jr|sr|[a-z]|\d+)\.$", re.IGNORECASE)
 _CONTACT = re.compile(r"\w@\w|https?://|www\.|\.com/|\d{3}[-. )]{1,2}\d{4}")
-_NAME = re.compile(r"[-–— ]*(?:[A-Z][\w.'-]* ){1,3}[A-Z][\w'-]+|[가-힣]{3}")
+_NAME = re.compile(r"[-–— ]*(?:[A-Z][\w.'-]* ){0,3}[A-Z][\w'-]+|[가-힣]{3}")
 _SENTENCE_BREAK = re.compile(r"(?<=[.!])\s+")
 
 
@@ -136,7 +136,7 @@ def _names(lines: list[str], kinds: dict[int, LineKind]) -> list[int]:
 
 
 def _is_bare_heading(draft: str, spans: list[Span], index: int) -> bool:
-    """A short title with no brackets: it has no note, is no sentence, and stands above much longer text."""
+    """A short title with no brackets: it has no note, has no full stop, and stands above much longer text."""
     span, following = spans[index], spans[index + 1]
     line, gap = span.of(draft), draft[span.end : following.start]
     before = draft[spans[index - 1].end : span.start] if index else "\n\n" + draft[: span.start]
@@ -144,6 +144,6 @@ def _is_bare_heading(draft: str, spans: list[Span], index: int) -> bool:
         return False
     if _QUOTED.fullmatch(line):
         return True
-    if len(line) > 50 or len(line.split()) > 7 or _SENTENCE_END.search(line) or line.endswith(","):
+    if len(line) > 50 or len(line.split()) > 7 or line.endswith((".", ",", "!", "…")):
         return False
-    return following.end - following.start > 2 * len(line) and not draft[following.start].islower()
+    return following.end - following.start > 1.5 * len(line) and not draft[following.start].islower()

@@ -43,7 +43,7 @@ def test_parts(question, kinds):
 
 KOREAN = (
     "카페에서 마감 근무를 할 때 예약 주문이 자꾸 빠졌습니다. 처음에는 대화방에 올렸습니다. 아무도 읽지 못했습니다. "
-    "전화기 옆에 메모 양식을 붙였습니다. 교대할 때는 함께 읽었습니다. <!-- evidence: E001 -->"
+    "전화기 옆에 메모 양식을 붙였습니다. 교대할 때는 메모를 함께 읽었습니다. <!-- evidence: E001 -->"
 )
 ENGLISH = (
     "Our frost alerts came late. I polled the sensor more often. That drained its battery. "

@@ -26,6 +26,7 @@ def test_a_private_term_comes_with_its_generalisation():
 
 
 STATED = """\
+스물여섯의 저는|홀어머니 밑에서 자랐습니다.|Coming from a family of doctors, I care.|여대를 졸업했습니다.
 저 김하늘은 개발자입니다.|새빛대에서 배웠습니다.|새빛대학교 동아리|I studied at northfield university.
 여성 개발자로서 느꼈습니다.|팀의 유일한 여성으로서 말했습니다.|저는 스물일곱 살입니다.|올해 29세인 저는
 1998년생입니다.|서른이라는 나이에 시작했습니다.|부산에서 태어나 자랐습니다.|제 고향은 통영입니다.
@@ -38,6 +39,7 @@ HINTED = """\
 군 복무 중에 배웠습니다.|동아리 언니가 도왔습니다.|19학번 동기와|새빛 해커톤에 나갔습니다.
 어머니가 앱을 어려워하셨습니다.|My mother could not read the screen.|I built it for Harbor College."""
 NEUTRAL = """\
+부산에서 자란 농산물
 70세 어르신도 쓸 수 있게 했습니다.|여성 의류 쇼핑몰을 만들었습니다.|부산 지점의 데이터를 맡았습니다.
 3세대 장비를 썼습니다.|대학교 동아리에서|컴퓨터공학을 전공했습니다.|데이터형이 달랐습니다.
 7살 아이를 가르쳤습니다.|The issue was raised in Jira.|a 20-year-old system|As a manager, I listened.

@@ -74,11 +74,13 @@ def test_length_warnings():
 
 
 PLACEHOLDERS = """\
+○%|(수치 추가)|(add example)|△△전자|[Hiring Manager's Name]
 [확인 필요]|(수치 확인 필요)|[회사명]|[Company Name]|{company}|{{name}}|<Company Name>|[Your Name]|TODO|TBD
 OO기업|○○은행|XX%|N%|00명|___|???|[insert metric here]|[X]|(추후 작성)|[구체적 사례]|[specific project]
 Lorem ipsum|[removed]|20XX|[프로젝트명]|<!-- 나중에 고치기 -->|<!-- evidence E001 -->|(TODO: add number)|[숫자]
 [Position]|[NEEDS CHECK]"""
 HONEST = """\
+새벽 00시에|12시 00분|화면의 [추가] 버튼|I clicked [Add item] twice|상태를 [확인 필요]로 표시
 TODO 앱을 만들었습니다|I built a TODO list app|I cleared stale TODO comments|OOM과 OOP|OO design|N+1 쿼리|100명
 1,000명|10:00에|/users/{id}|List<Name>|arr[0]|A사|__init__|[확인하는 습관]|[숫자로 말하는 개발자]
 [고치기 전에 확인]|[Company culture]|[원인 설명]|a --> b|p95 < 200ms, p99 > 1s|(이름 순)|X축|macOS X users|[1]

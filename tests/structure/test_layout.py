@@ -25,6 +25,7 @@ def frame(draft):
         "“로그는 거짓말하지 않습니다”",
         "지원 동기",
         "1) [협업]",
+        "◆ 로그는 거짓말하지 않는다",
     ],
 )
 def test_subheadings(heading, gap):
@@ -84,7 +85,6 @@ def test_a_whole_letter():
         "Thanks to the index, the page loaded faster.",
         "Best of all, it worked.",
         "안녕하세요. 저는 서버를 3년 운영했습니다.",
-        "그래서 고쳤습니다",
         "It worked.",
         "조회 시간 단축 <!-- evidence: E001 -->",
     ],
