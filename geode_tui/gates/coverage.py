@@ -25,8 +25,11 @@ _EVENTS = ("situation", "signal", "first_attempt", "alternatives", "actions", "r
 def check_coverage(draft: ParsedDraft) -> Iterator[Finding]:
     if not read_prose(draft.case.draft):
         return
+    # When one thing is asked, any answer that goes beyond telling a story is presumably about it.
+    is_single = len(split_question(draft.case.question.text, draft.case.company)) == 1
+    is_presumed = is_single and any(line.tense != "past" for line in lines_of(draft.case.draft))
     for part in unanswered_parts(draft.case):
-        is_clear = not part.optional and part.kind not in _ONLY_WARNS
+        is_clear = not (part.optional or is_presumed or part.kind in _ONLY_WARNS)
         message = t("structure.unanswered" if is_clear else "structure.maybe_unanswered", part=part.text)
         fix = t("structure.unanswered_fix")
         yield Finding(Gate.COVERAGE, "block" if is_clear else "warn", Span(), message, fix, subject=part.text)
@@ -109,6 +112,8 @@ class _Answer:
             return True
         facts = {fact.id for fact in self.case.facts}
         for block in self.blocks:
+            if not self._says("promise", list(block.lines)) and any(map(_wishes_or_cares, block.lines)):
+                return True
             for line in block.lines:
                 names_employer = bool(self.case.company) and self.case.company.split()[0] in line.text
                 is_about_employer = names_employer or facts & set(block.paragraph.names) or line.has("cues.employer")
@@ -131,7 +136,7 @@ class _Answer:
             or any(value.id in self.blocks[-1].paragraph.names for value in values)
             or any(line.echoes(value.text) for value in values for line in self.later)
             or self._echoes("changed_habit", share=0.3, lines=self.later)
-            or not (self._says("result", closing) or self._echoes(*_EVENTS, share=0.3, lines=closing))
+            or not (self._says("result", closing[-1:]) or self._echoes(*_EVENTS, share=0.3, lines=closing[-1:]))
         )
 
     def _tells_result(self) -> bool:
@@ -150,6 +155,10 @@ class _Answer:
         last = [line for line in told if line.tense == "past" and not line.has("cues.learned")][-1:]
         is_step = self._says("action", last) or self._echoes(*_EVENTS, "changed_habit", share=0.3, lines=last)
         return bool(last) and not is_step
+
+
+def _wishes_or_cares(line: Line) -> bool:
+    return line.tense != "past" and not line.has("fingerprints.habit") and line.has("cues.caring")
 
 
 def _figures(text: str) -> list[str]:

@@ -55,6 +55,7 @@ _EDGE = " \t\n,.:;?!·-"
 def split_question(question: str, company: str = "") -> tuple[Part, ...]:
     """Each thing asked, in order. Limits, examples and advice on how to write are left out."""
     text = _BULLET.sub("\n", unicodedata.normalize("NFC", question[:_LONGEST_QUESTION]))
+    text = re.sub("장[·/]?단점", "장점과 단점", text)
     listed = [aside for aside in _ASIDE.findall(text) if _is_checklist(aside)]
     text = _ASIDE.sub("", text)
     sentences = [span.of(text) for span in split_sentences(text)]
