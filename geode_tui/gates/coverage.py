@@ -136,7 +136,7 @@ class _Answer:
             or any(value.id in self.blocks[-1].paragraph.names for value in values)
             or any(line.echoes(value.text) for value in values for line in self.later)
             or self._echoes("changed_habit", share=0.3, lines=self.later)
-            or not (self._says("result", closing[-1:]) or self._echoes(*_EVENTS, share=0.3, lines=closing[-1:]))
+            or not (self._says("result", closing[-1:]) or self._is_step(closing[-1:]))
         )
 
     def _tells_result(self) -> bool:
@@ -153,8 +153,10 @@ class _Answer:
     def _goes_on(self, told: list[Line]) -> bool:
         """Whether the story's last event is something other than one of the writer's own steps."""
         last = [line for line in told if line.tense == "past" and not line.has("cues.learned")][-1:]
-        is_step = self._says("action", last) or self._echoes(*_EVENTS, "changed_habit", share=0.3, lines=last)
-        return bool(last) and not is_step
+        return bool(last) and not self._is_step(last) and not self._echoes("changed_habit", share=0.3, lines=last)
+
+    def _is_step(self, lines: list[Line]) -> bool:
+        return self._says("action", lines) or self._echoes(*_EVENTS, share=0.3, lines=lines)
 
 
 def _wishes_or_cares(line: Line) -> bool:

@@ -19,7 +19,9 @@ Tense = Literal["past", "present", "future"]
 # Every Korean past tense has a syllable that ends in ㅆ.
 _PAST_SYLLABLES = "".join(chr(code) for code in range(0xAC00 + 20, 0xD7A4, 28) if chr(code) not in "있겠")
 _KOREAN_PAST = re.compile(f"[{_PAST_SYLLABLES}](?:습니다|다|어요|죠|지요|음|기 때문입니다)\\W*$")
-_ENGLISH_PAST = re.compile(r"\b(?:was|were|had|did|could|(?<!\bis )(?<!\bare )(?<!\bbe )(?<!\bam )[a-z]+[a-df-z]ed)\b")
+_ENGLISH_PAST = re.compile(
+    r"\b(?:was|were|had|did|could|(?<!\bis )(?<!\bare )(?<!\bbe )(?<!\bam )(?!hundred)[a-z]+[a-df-z]ed)\b"
+)
 
 
 @dataclass(frozen=True)
