@@ -1,8 +1,11 @@
 """`approve` and `export`."""
 
+import re
+
 from geode_tui.commands.spec import FORCE, QUESTION, Arg, Reply, Run, command
 from geode_tui.errors import BlockedError
-from geode_tui.exchange.user_files import write_user_file
+from geode_tui.exchange.answer_export import export_answers
+from geode_tui.exchange.writers import FORMATS
 from geode_tui.strings import t
 from geode_tui.workflow import approval
 from geode_tui.workflow.answers import Answer
@@ -20,10 +23,19 @@ def approve(run: Run, question: str, confirm_all: bool) -> Reply:
     return Reply(t("commands.approved", id=answer.question.id, statements=statements), data)
 
 
-@command("commands.help.export", QUESTION, Arg("--out", "FILE"), FORCE)
-def export(run: Run, question: str, out: str | None, force: bool) -> Reply:
-    question_id = run.vault.questions.find(question).id
-    text = approval.export_text(run.vault, question_id)
-    path = str(write_user_file(out, text.encode(), force=force)) if out else None
-    approval.mark_exported(run.vault, question_id, run.via)
-    return Reply(t("commands.written", path=path) if path else text, {"id": question_id, "text": text, "path": path})
+@command(
+    "commands.help.export",
+    Arg("target", "Q|APP", completes="question"),
+    Arg("--out", "FILE"),
+    Arg("--format", "|".join(FORMATS), keyword="file_format"),
+    Arg("--approved-only", flag=True),
+    FORCE,
+)
+def export(run: Run, target: str, out: str | None, file_format: str | None, approved_only: bool, force: bool) -> Reply:
+    # A company's name may hold a slash too.
+    records = run.vault.questions if re.search(r"/\s*[Qq]?[0-9]+\s*$", target) else run.vault.applications
+    found = records.find(target).id
+    done = export_answers(run.vault, found, out, file_format, via=run.via, force=force, approved_only=approved_only)
+    data = {"id": found, "text": done.text, "path": done.path and str(done.path), "answers": done.ids}
+    warnings = [t("exports.left_out", reason=reason) for reason in done.left_out]
+    return Reply(t("commands.written", path=done.path) if done.path else done.text, data, warnings=warnings)

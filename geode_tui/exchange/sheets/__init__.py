@@ -1,0 +1,1 @@
+"""The tracker as a spreadsheet, in and out."""
