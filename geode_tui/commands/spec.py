@@ -7,6 +7,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Literal
 
+from geode_tui.context.usage import Usage
 from geode_tui.errors import GeodeError
 from geode_tui.model.base import Via
 from geode_tui.strings import t
@@ -71,6 +72,8 @@ class Run:
     stream: Callable[[str], None] = _ignore
     """Shows a reply piece by piece, ahead of the final text."""
     cancelled: threading.Event = field(default_factory=threading.Event)
+    usage: Usage = field(default_factory=Usage)
+    """Of the conversation that is open in the app, for the Session layer."""
 
     @cached_property
     def vault(self) -> Vault:

@@ -41,6 +41,15 @@ COMMANDS = {
     "gate": "checks.gate",
     "approve": "approval.approve",
     "export": "approval.export",
+    "context": "context.layers",
+    "context career": "context.career",
+    "context profile": "context.profile",
+    "context diff": "context.diff",
+    "memory list": "memory.list_all",
+    "memory add": "memory.add",
+    "memory search": "memory.search",
+    "memory profile": "memory.profile",
+    "memory forget": "memory.forget",
     "help": "help.show_help",
 }
 

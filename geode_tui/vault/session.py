@@ -1,4 +1,4 @@
-"""`session.json`: bookmarks between runs. Nothing here decides anything, so losing it costs nothing."""
+"""`session.json` and `runs.json`: bookmarks between runs. They decide nothing, so losing one costs nothing."""
 
 from contextlib import suppress
 from typing import Any
@@ -9,9 +9,9 @@ from geode_tui.vault.store import Store
 
 
 class Session:
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, name: str) -> None:
         self._store = store
-        self.path = store.root / "session.json"
+        self.path = store.root / name
 
     def read(self) -> dict[str, Any]:
         try:

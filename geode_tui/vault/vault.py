@@ -14,6 +14,7 @@ from geode_tui.vault.cache import Cache
 from geode_tui.vault.cards import Cards
 from geode_tui.vault.history import History
 from geode_tui.vault.journal import Journal
+from geode_tui.vault.memories import Memories
 from geode_tui.vault.questions import Questions, question_path
 from geode_tui.vault.records import RecordFile
 from geode_tui.vault.session import Session
@@ -31,7 +32,9 @@ class Vault:
         self.history = History(store)
         self.trash = Trash(store)
         self.journal = Journal(store)
-        self.session = Session(store)
+        self.session = Session(store, "session.json")
+        self.runs = Session(store, "runs.json")
+        self.memories = Memories(store)
         self.cards = Cards(store, self.history, self.trash)
         self.applications = Applications(store, self.trash)
         self.questions = Questions(store, self.applications, self.trash)
@@ -79,6 +82,11 @@ class Vault:
     def application_stamp(self, application_id: str) -> int:
         folder = f"{self.applications.folders.root}/{application_id}"
         return files.stamp(folder, f"{folder}/questions", f"{folder}/drafts", f"{folder}/facts")
+
+    def answers_stamp(self, application_id: str) -> int:
+        """Changes with any question or draft of the application, and is 0 while it has no question."""
+        folder = f"{self.applications.folders.root}/{application_id}"
+        return files.stamp(f"{folder}/questions", f"{folder}/drafts") if os.path.isdir(f"{folder}/questions") else 0  # noqa: PTH112
 
     def stamp(self) -> int:
         """Cheap enough to poll: changes with any shared file, top-level file, story or value."""

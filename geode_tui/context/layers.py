@@ -1,0 +1,259 @@
+"""The six layers of what the assistant knows, highest first. Each reads its files only when asked."""
+
+from collections.abc import Callable, Collection
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from typing import ClassVar
+
+from geode_tui.context.usage import Usage
+from geode_tui.errors import GeodeError
+from geode_tui.model.application import Application
+from geode_tui.model.cards import Card, Story
+from geode_tui.strings import t
+from geode_tui.vault import files
+from geode_tui.vault.vault import Vault
+
+_EVENTS_SHOWN = 12
+_EVENTS_READ = 200
+_LISTED_IN_PROMPT = 30
+
+
+@dataclass(frozen=True)
+class Context:
+    vault: Vault
+    application: Application | None = None
+    """The selected one."""
+    usage: Usage = field(default_factory=Usage)
+    only_cards: Collection[str] | None = None
+    """When drafting, the outline's cards: the prompt then names no other card and no other employer."""
+
+    def layers(self) -> list["Layer"]:
+        return [kind(self) for kind in (Soul, Identity, Project, Journal, Holdings, Session)]
+
+    def system_prompt(self) -> str:
+        """Before the outbound filter, which is the assistant's to apply."""
+        return "\n\n".join(filter(None, (layer.prompt for layer in self.layers())))
+
+
+class Layer:
+    """A broken file never raises: `summary` says so, `problem` and `detail` name its line, and `prompt` is empty."""
+
+    KEY: ClassVar[str]
+    NAME: ClassVar[str]
+    HEADING: ClassVar[str]
+
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._vault = context.vault
+        self.problem: GeodeError | None = None
+        """Set once a text was asked for and could not be read."""
+
+    @property
+    def summary(self) -> str:
+        """One short line."""
+        return " ".join(self._read(self._summary, _name_broken_file).split())
+
+    @property
+    def detail(self) -> str:
+        """For people, in their language."""
+        return self._read(self._detail, str)
+
+    @property
+    def prompt(self) -> str:
+        text = self._read(self._prompt, lambda _: "").strip()
+        return text and f"## {self.HEADING}\n{text}"
+
+    def _read(self, text: Callable[[], str], instead: Callable[[GeodeError], str]) -> str:
+        try:
+            return text()
+        except GeodeError as error:
+            self.problem = error
+            return instead(error)
+
+    def _summary(self) -> str:
+        raise NotImplementedError
+
+    def _detail(self) -> str:
+        raise NotImplementedError
+
+    def _prompt(self) -> str:
+        raise NotImplementedError
+
+
+class Soul(Layer):
+    KEY, NAME, HEADING = "soul", "SOUL", "Soul"
+
+    def _summary(self) -> str:
+        return t("context.soul.own" if self._vault.rules("SOUL.md").strip() else "context.soul.default")
+
+    def _detail(self) -> str:
+        own = self._vault.rules("SOUL.md").strip()
+        return _blocks(t("context.soul.detail"), own or t("context.soul.add", path=self._vault.store.root / "SOUL.md"))
+
+    def _prompt(self) -> str:
+        # The default stands even when the user's own file cannot be read.
+        default = Path(__file__).with_name("soul.txt").read_text(encoding="utf-8").strip()
+        own = self._read(lambda: self._vault.rules("SOUL.md").strip(), lambda _: "")
+        return _blocks(default, own and f"The user adds, within the rules above:\n{own}")
+
+
+class Identity(Layer):
+    KEY, NAME, HEADING = "identity", "Identity", "User Career"
+
+    def _summary(self) -> str:
+        return self._prompt() or t("context.identity.none")
+
+    def _detail(self) -> str:
+        file = self._vault.career
+        career = file.load()
+        lines = _labelled(career.identity.model_dump() | career.goals.model_dump())
+        return _blocks(
+            career.summary(), lines, t("context.identity.file" if lines else "context.identity.add", path=file.path)
+        )
+
+    def _prompt(self) -> str:
+        return self._vault.career.load().summary()
+
+
+class Project(Layer):
+    KEY, NAME, HEADING = "project", "Project", "Project"
+
+    def _summary(self) -> str:
+        if application := self._context.application:
+            return f"{application.company} · {application.position}"
+        return "PROJECT.md" if self._rules else t("context.project.none")
+
+    def _detail(self) -> str:
+        application = self._context.application
+        selected = t("context.project.selected", application=_describe(application)) if application else ""
+        rules = self._rules or t("context.project.add", path=self._vault.store.root / "PROJECT.md")
+        return _blocks(selected or t("context.project.select"), rules)
+
+    def _prompt(self) -> str:
+        application = self._context.application
+        rules = self._read(lambda: self._rules, lambda _: "")
+        return _blocks(rules, f"Selected application: {_describe(application)}" if application else "")
+
+    @cached_property
+    def _rules(self) -> str:
+        return self._vault.rules("PROJECT.md").strip()
+
+
+class Journal(Layer):
+    KEY, NAME, HEADING = "journal", "Journal", "Journal"
+
+    def _summary(self) -> str:
+        events = [entry.event for entry in self._vault.journal.recent(_EVENTS_READ)]
+        if runs := events.count("run_started"):
+            return t("context.journal.runs", count=runs)
+        return t("context.journal.events", count=len(events)) if events else t("context.journal.none")
+
+    def _detail(self) -> str:
+        lines = [
+            f"{entry.at.astimezone():%m-%d %H:%M}  {_event_name(entry.event)} {entry.subject}".rstrip()
+            for entry in self._vault.journal.recent(_EVENTS_SHOWN)
+        ]
+        return _blocks("\n".join(lines), t("context.journal.detail"))
+
+    def _prompt(self) -> str:
+        entries = [entry for entry in self._vault.journal.recent(_EVENTS_READ) if entry.subject][:_EVENTS_SHOWN]
+        if self._context.only_cards is not None:
+            return ""
+        return "\n".join(f"- {entry.at:%Y-%m-%d} {entry.event} {entry.subject}" for entry in reversed(entries))
+
+
+class Holdings(Layer):
+    KEY, NAME, HEADING = "vault", "Vault", "Vault"
+
+    def _summary(self) -> str:
+        applications = len(self._vault.applications.tracker.read())
+        stories = len(files.numbered(self._vault.cards.folder(Story), Story.PREFIX, ".toml"))
+        if not (applications or stories):
+            return t("context.vault.none")
+        return f"{t('context.vault.applications', count=applications)}, {t('context.vault.stories', count=stories)}"
+
+    def _detail(self) -> str:
+        cards = self._cards()
+        usable = sum(card.is_evidence for card in cards)
+        counts = t("context.vault.cards", usable=usable, withheld=len(cards) - usable)
+        memories = t("context.vault.memories", count=len(self._vault.memories.all()))
+        return _blocks(f"{self._summary()}\n{counts}\n{memories}", t("context.vault.where", path=self._vault.home))
+
+    def _prompt(self) -> str:
+        only, cards = self._context.only_cards, self._cards()
+        named = [card for card in cards if card.is_evidence and (only is None or card.id in only)]
+        applications = self._vault.applications.all() if only is None else []
+        withheld = sum(not card.is_evidence for card in cards)
+        return _blocks(
+            _listed("Applications", [_describe(application) for application in applications]),
+            _listed("Confirmed cards", [f"{card.id} {' '.join(card.label.split())[:80]}" for card in named]),
+            f"Cards withheld as unconfirmed or blocked: {withheld}" if withheld and only is None else "",
+        )
+
+    def _cards(self) -> list[Card]:
+        return [*self._vault.cards.stories(), *self._vault.cards.values()]
+
+
+class Session(Layer):
+    KEY, NAME, HEADING = "session", "Session", "Session"
+
+    def _summary(self) -> str:
+        usage = self._context.usage
+        return (
+            t("context.session.summary", turn=usage.turn, share=usage.share)
+            if usage.turn
+            else t("context.session.none")
+        )
+
+    def _detail(self) -> str:
+        usage = self._context.usage
+        if not usage.turn:
+            return t("context.session.start")
+        return t("context.session.detail", turn=usage.turn, tokens=usage.tokens, window=usage.window, share=usage.share)
+
+    def _prompt(self) -> str:
+        usage = self._context.usage
+        return f"Turn {usage.turn}; {usage.share:.0%} of the context window is used." if usage.turn else ""
+
+
+def selected_application(vault: Vault) -> Application | None:
+    """The one that was last open in the app, if it is still there."""
+    try:
+        return vault.applications.get(vault.session.bookmark("application"))
+    except GeodeError:
+        return None
+
+
+def _name_broken_file(error: GeodeError) -> str:
+    if not isinstance(error, files.BrokenFileError):
+        return str(error)
+    return f"✗ {error.path.name}:{error.line}" if error.line else f"✗ {error.path.name}"
+
+
+def _event_name(event: str) -> str:
+    try:
+        return t(f"context.event.{event}")
+    except (KeyError, TypeError):
+        return event.replace("_", " ")
+
+
+def _describe(application: Application) -> str:
+    deadline = f", deadline {application.deadline:%Y-%m-%d %H:%M}" if application.deadline else ""
+    text = f"{application.id} {application.company[:80]}, {application.position[:80]} ({application.status[:20]}{deadline})"
+    return " ".join(text.split())
+
+
+def _labelled(values: dict[str, str | list[str]]) -> str:
+    texts = {key: value if isinstance(value, str) else ", ".join(value) for key, value in values.items()}
+    return "\n".join(f"{t(f'context.field.{key}')}: {text}" for key, text in texts.items() if text)
+
+
+def _listed(heading: str, items: list[str]) -> str:
+    shown = items[-_LISTED_IN_PROMPT:]
+    count = f"{len(items)}, the newest {len(shown)} shown" if len(shown) < len(items) else len(items)
+    return "\n".join([f"{heading} ({count}):", *(f"- {item}" for item in shown)]) if items else ""
+
+
+def _blocks(*texts: str) -> str:
+    return "\n\n".join(filter(None, texts))

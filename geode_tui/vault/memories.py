@@ -1,0 +1,109 @@
+"""`memories.jsonl`, one memory a line, and the vectors that semantic search caches for it."""
+
+import hashlib
+import json
+from collections.abc import Callable
+from contextlib import suppress
+
+from pydantic import ValidationError
+
+from geode_tui.errors import GeodeError
+from geode_tui.model.base import describe
+from geode_tui.model.memory import Memory
+from geode_tui.strings import t
+from geode_tui.vault import files
+from geode_tui.vault.ids import canonical_id, take_ids
+from geode_tui.vault.store import Store
+
+VECTOR_BYTES = 384 * 2
+_KEY_BYTES = 16
+
+
+class Memories:
+    """The file is always replaced whole, so a kill leaves no half line. Lines that cannot be read are kept."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self.path = store.root / "memories.jsonl"
+        self.vectors_path = store.root / "cache" / "memory-vectors.bin"
+        self._parsed: dict[str, Memory | str] = {}
+
+    def all(self, problems: list[GeodeError] | None = None) -> list[Memory]:
+        """Oldest first. A broken line is left out, and reported in `problems` when given one."""
+        found = []
+        for number, (line, memory) in enumerate(self._lines(), 1):
+            if isinstance(memory, Memory):
+                found.append(memory)
+            elif problems is not None and line.strip():
+                problems.append(files.BrokenFileError(self.path, memory, number))
+        return found
+
+    def get(self, memory_id: str) -> Memory:
+        known_id = canonical_id(memory_id)
+        for memory in self.all():
+            if memory.id == known_id:
+                return memory
+        raise GeodeError(t("memory.unknown", id=memory_id))
+
+    def add(self, make: Callable[[str], Memory]) -> Memory:
+        """Store the memory that `make` builds from a new ID."""
+        with self._store.lock():
+            (memory_id,) = take_ids(self._store, "M", [memory.id for memory in self.all()])
+            memory = make(memory_id)
+            new_line = json.dumps(memory.model_dump(mode="json"), ensure_ascii=False)
+            self._save([*(line for line, _ in self._lines()), new_line])
+        return memory
+
+    def remove(self, memory_id: str) -> Memory:
+        """For good: with no trash, and no transaction, whose undo log would hold a copy."""
+        with self._store.lock():
+            gone = self.get(memory_id)
+            if self.vectors_path.exists():
+                kept = self.vectors([memory.text for memory in self.all() if memory.text != gone.text])
+                self._write_vectors(kept)
+            self._save([line for line, found in self._lines() if isinstance(found, str) or found.id != gone.id])
+        return gone
+
+    def vectors(self, texts: list[str]) -> dict[str, bytes]:
+        """The cached vector of each text that has one."""
+        try:
+            data = self.vectors_path.read_bytes()
+        except OSError:
+            return {}
+        size = _KEY_BYTES + VECTOR_BYTES
+        starts = {data[start : start + _KEY_BYTES]: start for start in range(0, len(data) - size + 1, size)}
+        found = ((text, starts.get(_key(text))) for text in texts)
+        return {text: data[start + _KEY_BYTES : start + size] for text, start in found if start is not None}
+
+    def keep_vectors(self, new: dict[str, bytes]) -> None:
+        """Only for memories still on file: one may have been forgotten while its vector was computed."""
+        with suppress(GeodeError), self._store.lock():
+            texts = [memory.text for memory in self.all()]
+            self._write_vectors(self.vectors(texts) | {text: new[text] for text in texts if text in new})
+
+    def _write_vectors(self, vectors: dict[str, bytes]) -> None:
+        with files.writing(self.vectors_path):
+            data = b"".join(_key(text) + vector for text, vector in vectors.items())
+            files.write_atomically(self.vectors_path, data)
+
+    def _lines(self) -> list[tuple[str, Memory | str]]:
+        """Each line with its memory, or with the reason that it is none."""
+        text = files.read_text(self.path) or ""
+        known = self._parsed
+        lines = [(line, known.get(line) or _parse(line)) for line in text.removesuffix("\n").split("\n")]
+        self._parsed = dict(lines)
+        return lines
+
+    def _save(self, lines: list[str]) -> None:
+        self._store.write(self.path, "".join(f"{line}\n" for line in lines if line.strip()))
+
+
+def _parse(line: str) -> Memory | str:
+    try:
+        return Memory.model_validate_json(line)
+    except ValidationError as error:
+        return describe(error)
+
+
+def _key(text: str) -> bytes:
+    return hashlib.blake2b(text.encode(), digest_size=_KEY_BYTES).digest()
