@@ -1,0 +1,35 @@
+"""`trace` and `quality`."""
+
+from dataclasses import asdict
+
+from geode_tui.commands.spec import QUESTION, Reply, Run, command
+from geode_tui.gates.quality import assess
+from geode_tui.strings import t
+from geode_tui.workflow.analyser import judge, tokenise
+from geode_tui.workflow.answers import Answer
+from geode_tui.workflow.checking import build_case, check
+from geode_tui.workflow.insight import as_text, quality_lines, trace_lines, traces_in_order
+
+
+@command("draft.help.trace", QUESTION)
+def trace(run: Run, question: str) -> Reply:
+    verdict = check(run.vault, Answer.load(run.vault, run.vault.questions.find(question).id))
+    traces = traces_in_order(verdict)
+    data = [
+        {
+            "gate": found.gate.value,
+            "quote": found.span.of(verdict.draft),
+            **found.span._asdict(),
+            "source": found.source and asdict(found.source),
+        }
+        for found in traces
+    ]
+    lines = [line for found in traces for line in trace_lines(found, verdict.draft)]
+    return Reply(as_text(lines) or t("draft.no_traces"), data)
+
+
+@command("draft.help.quality", QUESTION)
+def quality(run: Run, question: str) -> Reply:
+    case = build_case(run.vault, Answer.load(run.vault, run.vault.questions.find(question).id))
+    report = assess(case, judge(case), tokenise)
+    return Reply(as_text(quality_lines(report, case.draft)), {"id": case.id, **report.to_json()})

@@ -1,0 +1,144 @@
+"""A draft that is open in an editor: saving it, noticing outside changes, and checking it as it grows."""
+
+import threading
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
+
+from geode_tui.errors import GeodeError
+from geode_tui.model.finding import Finding, Gate, Verdict
+from geode_tui.strings import t
+from geode_tui.text.edits import Edit
+from geode_tui.vault.texts import MAX_TEXT_CHARACTERS
+from geode_tui.vault.vault import Vault
+from geode_tui.workflow.answers import Answer
+from geode_tui.workflow.progress import AnswerProgress, answer_progress
+
+if TYPE_CHECKING:
+    from geode_tui.gates.quality import Quality
+    from geode_tui.model.case import Case
+
+
+@dataclass(frozen=True)
+class Checked:
+    """The gates' word on one answer, or why they could not give it."""
+
+    answer: Answer
+    gates: tuple[Gate, ...] = ()
+    verdict: Verdict | None = None
+    error: str = ""
+
+
+class OpenDraft:
+    """`save`, `check` and `assess` may run in other threads while the text goes on changing."""
+
+    def __init__(self, vault: Vault, question_id: str) -> None:
+        self.id = question_id
+        self.answer = Answer.load(vault, question_id)
+        self.last_checked: Checked | None = None
+        self.review: list[Finding] = []
+        """A model's findings on the present text. They are advice, and are not stored."""
+        self._vault = vault
+        self._file = vault.draft(question_id)
+        self._stored = self.answer.draft
+        self._saving = threading.Lock()
+        self._case: tuple[object, Case] | None = None
+        self._records = object()
+        """Replaced on each reload, so that a case built from older records is never reused."""
+
+    @property
+    def text(self) -> str:
+        return self.answer.draft
+
+    @text.setter
+    def text(self, text: str) -> None:
+        if text != self.text:
+            self.review = follow(self.review, self.text, text)
+            self.answer = replace(self.answer, draft=text)
+
+    @property
+    def is_saved(self) -> bool:
+        return self.text == self._stored
+
+    @property
+    def checked(self) -> Checked | None:
+        """The last check, only if it was of this very text and these very records."""
+        last = self.last_checked
+        return last if last and last.answer == self.answer else None
+
+    @property
+    def verdict(self) -> Verdict | None:
+        checked = self.checked
+        return checked.verdict if checked else None
+
+    def progress(self) -> AnswerProgress:
+        verdict = self.verdict
+        return answer_progress(self.answer, verdict.passed if verdict else None)
+
+    def save(self) -> bool:
+        """True if the file had changed outside meanwhile: that text is now in the history."""
+        with self._saving:
+            text = self.text
+            if text == self._stored:
+                return False
+            if len(text) > MAX_TEXT_CHARACTERS:
+                raise GeodeError(t("vault.text_too_long", limit=MAX_TEXT_CHARACTERS))
+            conflict = self._file.autosave(text, base=self._stored)
+            self._stored = text
+            return conflict
+
+    def keep_in_history(self, text: str) -> None:
+        self._vault.history.keep(self.id, text, ".md")
+
+    def take_outside_text(self) -> bool:
+        """Adopt a text that was written outside, if there is one and no typing waits to be saved."""
+        if not self._saving.acquire(blocking=False):
+            return False
+        try:
+            if not self.is_saved or (stored := self._file.read()) == self._stored:
+                return False
+            self.text = self._stored = stored
+            return True
+        finally:
+            self._saving.release()
+
+    def reload_records(self) -> None:
+        self.answer = Answer.load(self._vault, self.id, self.text)
+        self._records = object()
+
+    def case(self, answer: Answer) -> "Case":
+        from geode_tui.workflow.checking import build_case
+
+        records, built = self._records, self._case
+        if built is None or built[0] is not records:
+            built = (records, build_case(self._vault, answer))
+            if replace(answer, draft=self.text) == self.answer:
+                self._case = built
+        return built[1].model_copy(update={"draft": answer.draft})
+
+    def check(self) -> Checked:
+        """It blocks while the analyser starts."""
+        from geode_tui.gates.registry import GATES
+        from geode_tui.workflow.analyser import judge
+
+        answer = self.answer
+        try:
+            checked = Checked(answer, tuple(gate for gate in Gate if gate in GATES), judge(self.case(answer)))
+        except GeodeError as error:
+            checked = Checked(answer, error=str(error))
+        self.last_checked = checked
+        return checked
+
+    def assess(self, answer: Answer, verdict: Verdict) -> "Quality":
+        from geode_tui.gates.quality import assess
+        from geode_tui.workflow.analyser import tokenise
+
+        return assess(self.case(answer), verdict, tokenise)
+
+
+def follow(findings: list[Finding], old: str, new: str) -> list[Finding]:
+    """Findings on `old`, moved to their places in `new`. One whose words were touched is dropped."""
+    if not findings or old == new:
+        return findings
+    edit = Edit.between(old, new)
+    moved = ((finding, edit.moved(finding.span) if finding.span.end else finding.span) for finding in findings)
+    return [finding if span == finding.span else replace(finding, span=span) for finding, span in moved if span]
