@@ -1,9 +1,15 @@
 """A case, read once for all the gates."""
 
-from functools import cached_property
+import re
+from collections.abc import Iterator
+from functools import cached_property, lru_cache
 
+from geode_tui.gates.facts.statement import Statement
+from geode_tui.gates.facts.support import Support, joined, read_cards, read_texts
+from geode_tui.model.application import company_key, name_key
 from geode_tui.model.case import Case
-from geode_tui.text import notes
+from geode_tui.model.finding import Source, Span
+from geode_tui.text import layout, notes, reading
 from geode_tui.text.tokens import Tokeniser
 
 
@@ -19,3 +25,113 @@ class ParsedDraft:
     @cached_property
     def exported(self) -> str:
         return notes.strip_notes(self.case.draft)
+
+    @cached_property
+    def story_ids(self) -> set[str]:
+        return {story.id for story in self.case.stories}
+
+    @cached_property
+    def fact_ids(self) -> set[str]:
+        return {fact.id for fact in self.case.facts}
+
+    @cached_property
+    def read(self) -> dict[str, Support]:
+        """Each card, read into facts."""
+        return read_cards(list(self.cards.values()), self.tokenise)
+
+    @cached_property
+    def interpretations(self) -> Support:
+        stories = [story for story in self.case.stories if story.interpretations]
+        readings = [read_texts(it.id, "interpretations", it.interpretations, self.tokenise) for it in stories]
+        return joined((*readings, *(self.read[it.id] for it in self.case.facts if it.grade == "interpretation")))
+
+    @cached_property
+    def unusable(self) -> Support:
+        """The cards that are unconfirmed or may not be disclosed."""
+        return joined(tuple(self.read[card.id] for card in self.cards.values() if not card.is_evidence))
+
+    def uncited(self, statement: Statement) -> Support:
+        """The confirmed stories that the statement's paragraph does not cite."""
+        stories = (story for story in self.case.stories if story.is_evidence and story.id not in statement.cited)
+        return joined(tuple(self.read[story.id] for story in stories))
+
+    @cached_property
+    def with_frame(self) -> list[Statement]:
+        """Every sentence that needs checking, with those of a letter's head, greeting and sign-off."""
+        return [statement for statement in self._sentences if not self.vouching(statement)]
+
+    @cached_property
+    def statements(self) -> list[Statement]:
+        """The sentences of the body and subheadings, less those that the user has vouched for word for word."""
+        return [it for it in self.with_frame if self._kinds.get(it.start, "subheading") == "subheading"]
+
+    @cached_property
+    def vouched(self) -> list[tuple[Span, Source]]:
+        return [(it.place(it.whole), source) for it in self._sentences if (source := self.vouching(it))]
+
+    def vouching(self, statement: Statement) -> Source | None:
+        """The user's "this is true", or the company fact, that is this very sentence."""
+        return _verbatim(statement.support).get(_wording(statement.sentence.text))
+
+    def names_employer(self, text: str) -> Span | None:
+        company = self.case.company.strip()
+        short = company.split()[0] if company.isascii() and " " in company and len(company.split()[0]) > 4 else ""
+        found = (company and name_pattern(company).search(text)) or (short and re.search(rf"\b{re.escape(short)}\b", text))
+        return Span(*found.span()) if found else None
+
+    def is_own_name(self, name: str) -> bool:
+        """Part of the name of the employer, the applicant, a school, or a company that has a gate of its own."""
+        case = self.case
+        names = (case.company, case.applicant.name, *case.applicant.schools, *case.other_companies, *case.allowed_names)
+        return any(name_key(name) in name_key(known) or name_key(known) in name_key(name) for known in names if known.strip())
+
+    @cached_property
+    def _kinds(self) -> dict[int, layout.LineKind]:
+        lines = layout.frame_lines(self.case.draft)
+        return {offset: line.kind for line in lines for offset in range(*line.span)}
+
+    @cached_property
+    def _sentences(self) -> list[Statement]:
+        return [statement for paragraph in self.paragraphs for statement in self._read_paragraph(paragraph)]
+
+    def _read_paragraph(self, paragraph: notes.Paragraph) -> Iterator[Statement]:
+        case, start = self.case, paragraph.span.start
+        text = paragraph.span.of(self.text)
+        spans = reading.sentence_spans(text)
+        sentences = reading.read([span.of(text) for span in spans], self.tokenise)
+        given = read_texts("", "question", (case.question.text, case.position, case.company), self.tokenise)
+        # With no note, `citation` has already blocked; the outline shows what else is wrong.
+        outlined = case.outline.evidence if case.outline else [it.id for it in self.cards.values() if it.is_evidence]
+        for index, (span, sentence) in enumerate(zip(spans, sentences, strict=True)):
+            is_frame = start + span.start in self._kinds
+            names = [*paragraph.cited, *outlined] if is_frame or not paragraph.names else paragraph.cited
+            cited = tuple(name for name in dict.fromkeys(names) if name in self.cards)
+            yield Statement(
+                start=start + span.start,
+                sentence=sentence,
+                cited=cited,
+                support=joined(tuple(self.read[name] for name in cited)),
+                given=given,
+                previous=sentences[index - 1] if index else None,
+                following=sentences[index + 1] if index + 1 < len(sentences) else None,
+                is_heading=is_frame,
+                cites_nothing=bool(paragraph.names) and not paragraph.cited and not is_frame,
+            )
+
+
+@lru_cache(maxsize=256)
+def name_pattern(name: str) -> re.Pattern[str]:
+    """A company's name with any spacing, with or without its legal form, before any Korean particle."""
+    letters = r"\s?".join(map(re.escape, company_key(name)))
+    particle = "[은는이가을를의에와과도만으로라처보입인였]"
+    return re.compile(rf"(?<![A-Za-z0-9가-힣]){letters}(?![A-Za-z0-9])(?![가-힣](?<!{particle}))", re.IGNORECASE)
+
+
+@lru_cache(maxsize=32)
+def _verbatim(support: Support) -> dict[str, Source]:
+    passages = (passage for passage in support.passages if passage.field == "statements" or passage.is_employers)
+    return {_wording(passage.sentence.text): passage.source for passage in passages}
+
+
+def _wording(text: str) -> str:
+    return name_key(text).rstrip(".!")

@@ -6,6 +6,14 @@ from geode_tui.gates.blind import check_blind
 from geode_tui.gates.citation import check_citation
 from geode_tui.gates.coverage import check_coverage
 from geode_tui.gates.evidence import check_evidence
+from geode_tui.gates.facts.claim import check_claims
+from geode_tui.gates.facts.company import check_company
+from geode_tui.gates.facts.mixing import check_mixing
+from geode_tui.gates.facts.number import check_numbers
+from geode_tui.gates.facts.ownership import check_ownership
+from geode_tui.gates.facts.role import check_roles
+from geode_tui.gates.facts.technology import check_technologies
+from geode_tui.gates.facts.unconfirmed import check_unconfirmed
 from geode_tui.gates.length import check_length
 from geode_tui.gates.outline import check_outline
 from geode_tui.gates.parsed import ParsedDraft
@@ -14,7 +22,7 @@ from geode_tui.gates.privacy import check_privacy
 from geode_tui.gates.style import check_style
 from geode_tui.gates.unicode import check_unicode
 from geode_tui.model.case import Case
-from geode_tui.model.finding import Finding, Gate, Verdict
+from geode_tui.model.finding import Finding, Gate, Trace, Verdict
 from geode_tui.text.tokens import Tokeniser
 
 GATES: dict[Gate, Callable[[ParsedDraft], Iterator[Finding]]] = {
@@ -30,7 +38,54 @@ GATES: dict[Gate, Callable[[ParsedDraft], Iterator[Finding]]] = {
     Gate.STYLE: check_style,
 }
 
+FACT_GATES: tuple[Callable[[ParsedDraft], Iterator[Finding | Trace]], ...] = (
+    check_unconfirmed,
+    check_mixing,
+    check_roles,
+    check_technologies,
+    check_ownership,
+    check_numbers,
+    check_company,
+    check_claims,
+)
+"""The most specific first. Each also yields a trace for every fact that it finds on a card."""
+
+# What one of these has blocked is not a fact to look up: a phone number is no quantity.
+_NOT_FACTS = (Gate.PRIVACY, Gate.PLACEHOLDER, Gate.BLIND)
+# These quote a clause or a sentence, and so would repeat a fault that another gate has pinned down inside it.
+_BROAD = (Gate.COMPANY, Gate.CLAIM)
+
 
 def check(case: Case, tokenise: Tokeniser) -> Verdict:
     draft = ParsedDraft(case, tokenise)
-    return Verdict(case.id, case.draft, tuple(finding for gate in GATES.values() for finding in gate(draft)))
+    findings = [finding for gate in GATES.values() for finding in gate(draft)]
+    results = [result for gate in FACT_GATES for result in gate(draft)]
+    faults = list(_once_each([result for result in results if isinstance(result, Finding)], findings))
+    order = list(Gate)
+    findings = sorted([*findings, *faults], key=lambda finding: (order.index(finding.gate), finding.span))
+    traces = [result for result in results if isinstance(result, Trace)]
+    return Verdict(case.id, case.draft, tuple(findings), _traces(draft, traces, faults))
+
+
+def _once_each(faults: list[Finding], others: list[Finding]) -> Iterator[Finding]:
+    not_facts = {at for other in others if other.blocks and other.gate in _NOT_FACTS for at in range(*other.span)}
+    blocked: set[int] = set()
+    for fault in faults:
+        place = range(*fault.span)
+        is_name = fault.gate is Gate.COMPANY and fault.subject
+        if fault.gate in _BROAD and not is_name:
+            is_repeat = not blocked.isdisjoint(place) or not not_facts.isdisjoint(place)
+        else:
+            is_repeat = not_facts.issuperset(place) or (fault.gate is Gate.NUMBER and not not_facts.isdisjoint(place))
+        if not is_repeat:
+            blocked.update(place if fault.blocks else ())
+            yield fault
+
+
+def _traces(draft: ParsedDraft, found: list[Trace], faults: list[Finding]) -> tuple[Trace, ...]:
+    """Every fact in reading order. One that is blocked or doubted has no source."""
+    faulty = {at for fault in faults for at in range(*fault.span)}
+    traces = [trace for trace in found if trace.gate not in _BROAD or faulty.isdisjoint(range(*trace.span))]
+    traces += [Trace(Gate.CLAIM, span, source) for span, source in draft.vouched]
+    traces += [Trace(fault.gate, fault.span, None) for fault in faults]
+    return tuple(sorted(traces, key=lambda trace: (trace.span.start, -trace.span.end)))

@@ -14,7 +14,7 @@ _stemming = threading.Lock()  # the stemmer keeps its state in the object
 
 
 def stems(text: str) -> list[str]:
-    """The stem of each content word, in order: 인덱스를 추가했습니다 gives 인덱스, 추가; "led migrations" lead, migrat."""
+    """The stem of each content word, in order: 인덱스를 gives 인덱스, and "led" gives "lead"."""
     return [stem for word in _WORD.findall(text.lower()) if (stem := _content_stem(word[:_LONGEST_WORD]))]
 
 

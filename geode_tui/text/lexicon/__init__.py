@@ -1,4 +1,8 @@
-"""Word lists. In the TOML files beside this one, a list is one string: entries part at spaces, and `_` joins a phrase."""
+"""Word lists, from the TOML files beside this one.
+
+A list is one string: its entries part at spaces, and `_` joins the words of a phrase. A table with the keys `ko` and
+`en` holds a list for each language.
+"""
 
 import re
 import tomllib
@@ -28,7 +32,8 @@ def listed(text: str) -> list[str]:
 
 @cache
 def words(key: str) -> frozenset[str]:
-    return frozenset(listed(entry(key)))
+    found = entry(key)
+    return frozenset(listed(found if isinstance(found, str) else " ".join(found.values())))
 
 
 @cache
@@ -43,9 +48,12 @@ def any_of(phrases: Iterable[str]) -> str:
 
 
 @cache
-def pattern(key: str) -> re.Pattern[str]:
-    """A list whose entries are regular expressions, as one pattern. There `_` is a space, and optional after Hangul."""
-    options = [re.sub(r"(?<=[가-힣])_|_(?=[가-힣])", " ?", text).replace("_", "[ -]") for text in entry(key).split()]
-    korean = [option for option in options if re.search("[가-힣]", option)]
-    english = [option for option in options if option not in korean]
-    return re.compile("|".join([*korean, rf"\b(?:{'|'.join(english)})\b"] if english else korean), re.IGNORECASE)
+def cue(key: str, korean: bool) -> re.Pattern[str]:
+    """One language's list of regular expressions, as one pattern.
+
+    English entries match whole words in any case, with `_` for a space or hyphen. In Korean `_` is an optional space.
+    """
+    options = "|".join(entry(key).get("ko" if korean else "en", "").split()) or "(?!)"
+    if korean:
+        return re.compile(options.replace("_", " ?"))
+    return re.compile(rf"\b(?:{options.replace('_', '[ -]')})(?!\w)", re.IGNORECASE | re.ASCII)

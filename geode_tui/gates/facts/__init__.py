@@ -1,0 +1,1 @@
+"""The gates that compare the facts in a draft with the facts on its cards."""

@@ -1,0 +1,155 @@
+"""Every figure that a card supports: those it states, and those that follow from two related ones."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from itertools import combinations, groupby
+
+from geode_tui.gates.facts.support import Passage, Support
+from geode_tui.text import lexicon
+from geode_tui.text.dates import Period, read_period
+from geode_tui.text.quantities import MONTH, Direction, Part, Quantity, comparable
+
+_COUNTS = ("count", "people", "bare")
+_MOST_PAIRED = 30
+
+
+@dataclass(frozen=True, slots=True)
+class Figure:
+    value: float
+    measure: str
+    passages: tuple[Passage, ...]
+    stated: Quantity | None = None
+    """The quantity on the card, unless the figure is worked out."""
+    part: Part = ""
+    direction: Direction = ""
+    per: float | None = None
+    is_incidental: bool = False
+    """Worked out from two quantities that the card does not itself connect."""
+    needs: str = ""
+    """A cue that the draft must have for the figure to apply."""
+
+
+@lru_cache(maxsize=32)
+def figures_of(support: Support) -> list[Figure]:
+    cards = groupby(support.passages, key=lambda passage: passage.source.card_id)
+    return [figure for _, passages in cards for figure in _of_card(list(passages))]
+
+
+def periods_of(support: Support) -> Iterator[tuple[Passage, Period]]:
+    for passage in support.passages:
+        if (passage.field == "period" or len(passage.sentence.dates) == 2) and (period := read_period(passage.sentence.text)):
+            yield passage, period
+
+
+def _of_card(passages: Sequence[Passage]) -> Iterator[Figure]:
+    stated = [(passage, quantity) for passage in passages for quantity in passage.sentence.quantities]
+    for passage, quantity in stated:
+        figure = Figure(quantity.value, quantity.measure, (passage,), quantity, quantity.part, _direction(quantity), quantity.per)
+        yield figure
+        yield from _restated(replace(figure, stated=None))
+        if quantity.start:
+            yield from _change(quantity.start.value, quantity.value, replace(figure, stated=None))
+    for (first_passage, first), (second_passage, second) in combinations(stated[:_MOST_PAIRED], 2):
+        if second.start is not first and first.start is not second and _related(first_passage, first, second_passage, second):
+            together = first_passage is second_passage
+            origin = Figure(0, first.measure, (first_passage, second_passage), is_incidental=not together)
+            yield from _pair(first, second, origin)
+    for passage in passages:
+        yield from _head_counts(passage)
+        yield from _lengths(passage)
+
+
+def _direction(quantity: Quantity) -> Direction:
+    if quantity.start and quantity.start.value != quantity.value:
+        return "down" if quantity.value < quantity.start.value else "up"
+    return quantity.direction
+
+
+def _related(first_passage: Passage, first: Quantity, second_passage: Passage, second: Quantity) -> bool:
+    if first_passage is second_passage:
+        return True
+    if not comparable(first.measure, second.measure):
+        return False
+    concrete = [word for word in first_passage.sentence.words if not word.plain]
+    return first.measure not in ("bare", "ratio") or bool(second_passage.sentence.vocabulary.shared(concrete))
+
+
+def _restated(figure: Figure) -> Iterator[Figure]:
+    """Down by 75% is down to a quarter, or four times less; 40% did means that 60% did not."""
+    if figure.measure == "ratio" and figure.part == "by":
+        after = 1 + figure.value if figure.direction == "up" else 1 - figure.value
+        yield from (it for it in _change(1, after, replace(figure, measure="")) if it.measure)
+    elif figure.measure == "fold" and figure.value:
+        for after in (figure.value, 1 / figure.value):
+            yield from (replace(it, direction="") for it in _change(1, after, replace(figure, measure="")) if it.measure)
+    elif figure.measure == "ratio" and figure.value < 1:
+        yield replace(figure, value=1 - figure.value, part="", direction="", needs="numbers.remainder")
+
+
+def _change(before: float, after: float, origin: Figure) -> Iterator[Figure]:
+    origin = replace(origin, direction="down" if after < before else "up")
+    measure = "points" if origin.measure == "ratio" else origin.measure
+    yield replace(origin, value=abs(after - before), measure=measure, part="by")
+    origin = replace(origin, per=None)
+    if before:
+        yield replace(origin, value=abs(after - before) / before, measure="ratio", part="by")
+        yield replace(origin, value=after / before, measure="ratio", part="to")
+    if before and after:
+        yield replace(origin, value=max(before, after) / min(before, after), measure="fold", part="", direction="")
+
+
+def _pair(first: Quantity, second: Quantity, origin: Figure) -> Iterator[Figure]:
+    if not comparable(first.measure, second.measure):
+        for count, other in ((first, second), (second, first)):
+            if count.measure in _COUNTS and count.value and other.measure not in ("rank", "grade", "fold"):
+                measure = count.measure if other.measure == "ratio" else other.measure
+                yield replace(origin, value=count.value * other.value, measure=measure, is_incidental=True)
+                yield replace(origin, value=other.value / count.value, measure=other.measure, is_incidental=True)
+        return
+    small, large = sorted((first.value, second.value))
+    yield replace(origin, value=large - small, measure="points" if origin.measure == "ratio" else origin.measure)
+    yield replace(origin, value=large + small, is_incidental=True)
+    if small:
+        yield replace(origin, value=large / small, measure="fold")
+        yield replace(origin, value=(large - small) / small, measure="ratio", part="by", direction="up")
+    if large:
+        yield replace(origin, value=small / large, measure="ratio")
+        is_share = first.whole is second or second.whole is first
+        yield replace(origin, value=1 - small / large, measure="ratio", needs="numbers.remainder" if is_share else "")
+
+
+def _head_counts(passage: Passage) -> Iterator[Figure]:
+    """A team listed member by member, and a team less the writer."""
+    sentence = passage.sentence
+    is_team = passage.field == "team_scope"
+    counts = [it for it in sentence.quantities if it.measure == "people" or (it.measure == "bare" and (is_team or not sentence.korean))]
+    totals = {quantity.value for quantity in counts}
+    if is_team:
+        numbered = {noun.span for quantity in counts for noun in quantity.nouns}
+        others = lexicon.cue("people.others", sentence.korean)
+        unnumbered = sum(bool(others.fullmatch(word.span.of(sentence.text))) for word in sentence.words if word.span not in numbered)
+        totals |= {sum(quantity.value for quantity in counts) + extra for extra in (0, unnumbered)}
+    if sentence.find("numbers.besides_writer"):
+        totals |= {total + 1 for total in totals}
+    for total in totals:
+        if all(total != quantity.value for quantity in counts):
+            yield Figure(total, "people", (passage,))
+        yield Figure(total - 1, "people", (passage,), needs="numbers.companions")
+
+
+def _lengths(passage: Passage) -> Iterator[Figure]:
+    dates = passage.sentence.dates
+    if passage.field == "period" and (period := read_period(passage.sentence.text)):
+        if period.is_exact:
+            yield Figure(period.months * MONTH, "time", (passage,))
+        elif len(dates) == 2 and not re.search(r"\d\D+\d+\D+\d", passage.sentence.text):
+            yield from (Figure((period.months - less) * MONTH, "time", (passage,)) for less in (0, 12))
+    for first, last in combinations(dates[:4], 2):
+        if first.month and last.month and first.day and last.day:
+            days = (last.month - first.month) % 12 * 30.4 + last.day - first.day
+            yield from (Figure((round(days) + ends) * 86_400, "time", (passage,)) for ends in (0, 1))
+        elif first.month and last.month and passage.field != "period":
+            years = (last.year - first.year) * 12 if first.year and last.year else 12 * (last.month < first.month)
+            yield Figure((years + last.month - first.month + 1) * MONTH, "time", (passage,))

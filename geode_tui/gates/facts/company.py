@@ -1,0 +1,135 @@
+"""What the draft says of the employer must be in a cited company fact, and no other employer may be named."""
+
+import re
+from collections.abc import Iterator
+
+from geode_tui.gates.facts.statement import Statement
+from geode_tui.gates.parsed import ParsedDraft, name_pattern
+from geode_tui.model.application import company_key
+from geode_tui.model.finding import Finding, Gate, Span, Trace
+from geode_tui.text import technologies
+from geode_tui.text.clauses import Actor, Clause, Mood, Word
+from geode_tui.text.meanings import stems_of
+
+_PHRASE_BREAK = re.compile(r",| and | as well as | including | plus |(?<=[와과]) | 및 |뿐(?:만)? 아니라|물론")
+
+
+def check_company(draft: ParsedDraft) -> Iterator[Finding | Trace]:
+    yield from _other_employers(draft)
+    for statement in draft.statements:
+        yield from _check_statement(statement, employer_clauses(draft, statement), draft)
+
+
+def _other_employers(draft: ParsedDraft) -> Iterator[Finding]:
+    case = draft.case
+    allowed = {company_key(name) for name in (case.company, *case.allowed_names)}
+    for name in dict.fromkeys(case.other_companies):
+        if not name.strip() or company_key(name) in allowed:
+            continue
+        for statement in draft.with_frame:
+            text = statement.sentence.text
+            own = [Span(*it.span()) for it in name_pattern(case.company).finditer(text)] if case.company.strip() else []
+            for found in name_pattern(name).finditer(text):
+                span = Span(*found.span())
+                is_word = found[0].islower() and not name.islower()  # "toss", where Toss is the company
+                is_evidenced = technologies.key(company_key(name)) in statement.support.letters
+                if not (is_word or is_evidenced or any(it.start <= span.start and span.end <= it.end for it in own)):
+                    yield statement.finding(Gate.COMPANY, span, "company_other", replacement=case.company or None, subject=name)
+
+
+def employer_clauses(draft: ParsedDraft, statement: Statement) -> list[Clause]:
+    """The clauses that are about the employer, and not about the writer."""
+    sentence = statement.sentence
+    named = _mention(draft, statement)
+    only_facts = any(card in draft.fact_ids for card in statement.cited) and not any(card in draft.story_ids for card in statement.cited)
+    continues = statement.previous and draft.names_employer(statement.previous.text) and sentence.find("employer.continued", Span(0, 12))
+    if statement.is_heading or not (named or continues or only_facts):
+        return []
+    clauses = []
+    for clause in sentence.clauses:
+        has_name = named and clause.span.overlaps(named)
+        if clause.actor is Actor.WRITER and not has_name:
+            if sentence.korean:
+                break
+            continue
+        if has_name or continues or (named and clause.span.start >= named.start) or (only_facts and _tells_of_facts(statement)):
+            clauses.append(clause)
+    return clauses
+
+
+def _mention(draft: ParsedDraft, statement: Statement) -> Span | None:
+    return draft.names_employer(statement.sentence.text) or statement.sentence.find("employer.named")
+
+
+def _tells_of_facts(statement: Statement) -> bool:
+    sentence = statement.sentence
+    return bool(sentence.find("employer.reported")) or len(statement.support.vocabulary.shared(word for word in sentence.words if not word.plain)) >= 3
+
+
+def _check_statement(statement: Statement, clauses: list[Clause], draft: ParsedDraft) -> Iterator[Finding | Trace]:
+    sentence, support = statement.sentence, statement.support
+    named = _mention(draft, statement)
+    for boast in sentence.boasts if clauses else ():
+        clause = sentence.clause_at(boast.span)
+        is_near = named and min(abs(boast.span.start - named.end), abs(named.start - boast.span.end)) <= 20
+        if clause in clauses and (clause.mood is not Mood.PLAN or (is_near and _describes(statement, boast.span, named))) and not clause.negated:
+            is_given = boast.span.of(sentence.text).lower() in statement.given.letters
+            if not support.showing(boast.kind) and not is_given:
+                yield statement.finding(Gate.COMPANY, clause.span, "company_unsupported", support.nearest(clause.words))
+                return
+    for clause in clauses:
+        stated = _stated_part(statement, clause, named)
+        if stated is None or not statement.is_comparable:
+            continue
+        nearest = support.nearest([word for word in clause.words if stated.overlaps(word.span)])
+        if any(_is_invented(statement, clause, phrase, draft) for phrase in _phrases(sentence.text, stated)):
+            yield statement.finding(Gate.COMPANY, clause.span, "company_unsupported", nearest)
+        elif nearest and nearest.card_id in draft.fact_ids:
+            yield statement.trace(Gate.COMPANY, clause.span, nearest)
+
+
+def _describes(statement: Statement, span: Span, named: Span | None) -> bool:
+    """In a plan, 업계 1위인 귀사 describes the employer, but 귀사를 업계 1위로 is a hope."""
+    if named is None:
+        return False
+    return span.end <= named.start if statement.sentence.korean else span.start >= named.end
+
+
+def _stated_part(statement: Statement, clause: Clause, named: Span | None) -> Span | None:
+    """The part of the clause that states something, leaving out the writer's feelings and plans about it."""
+    sentence = statement.sentence
+    if clause.negated:
+        return None
+    if sentence.korean:
+        if reported := sentence.find("employer.reported", clause.span):
+            return Span(clause.span.start, reported.start + 1)
+        if named and clause.span.overlaps(named) and re.search("[는한된인온던] $", sentence.text[: named.start]):
+            return Span(clause.span.start, clause.span.end if clause.is_factual and not clause.is_writers else named.start)
+        is_subject = named and re.match("[은는이가의]|에서?는", sentence.text[named.end :]) and named.start < clause.span.end
+        return clause.span if clause.is_factual and (is_subject or not named) and clause.actor is not Actor.WRITER else None
+    if clause.actor is Actor.WRITER or not clause.is_factual:
+        if not named or not clause.span.overlaps(named):
+            return None
+        if re.match(r"['’]s ", sentence.text[named.end :]) or named.of(sentence.text).lower() == "your":
+            return None if clause.mood is Mood.PLAN else Span(named.end, clause.span.end)
+        return Span(named.end, clause.span.end) if sentence.text[: named.start].endswith(("that ", "how ", "way ")) else None
+    return clause.span
+
+
+def _phrases(text: str, span: Span) -> Iterator[Span]:
+    start = span.start
+    for found in _PHRASE_BREAK.finditer(text, *span):
+        yield Span(start, found.start())
+        start = found.end()
+    yield Span(start, span.end)
+    yield span
+
+
+def _is_invented(statement: Statement, clause: Clause, phrase: Span, draft: ParsedDraft) -> bool:
+    def counts(word: Word) -> bool:
+        return phrase.overlaps(word.span) and word.stem not in stems_of("employer.plain") and not word.plain
+
+    words = [word for word in clause.words if counts(word) and word not in statement.given]
+    new = [word for word in statement.new_words(clause) if counts(word)]
+    nouns = {word.stem for word in new if word.kind == "noun"}
+    return len(nouns) >= 2 and len(new) >= 0.66 * len(words)

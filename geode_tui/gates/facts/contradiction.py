@@ -1,0 +1,117 @@
+"""What a card rules out: a rejected option told as done, a failed attempt told as a success, a denial turned round."""
+
+from geode_tui.gates.facts.statement import Statement
+from geode_tui.gates.facts.support import Passage, Standing
+from geode_tui.gates.facts.technology import is_told_as_rejected
+from geode_tui.model.finding import Finding, Gate, Span
+from geode_tui.text.clauses import Actor, Clause, Word
+from geode_tui.text.meanings import Vocabulary
+from geode_tui.text.quantities import Direction
+
+
+def contradiction(statement: Statement, clause: Clause) -> Finding | None:
+    rules = {
+        "claim_rejected": _rejected_option,
+        "claim_failed": _failed_attempt,
+        "claim_denied": _denied,
+        "claim_overstated": _overstated,
+        "claim_reversed": _reversed,
+    }
+    for reason, rule in rules.items():
+        if passage := rule(statement, clause):
+            return statement.finding(Gate.CLAIM, clause.span, reason, passage.source)
+    return None
+
+
+def _best_overlap(statement: Statement, words: list[Word], *, leaving: tuple[str, ...]) -> int:
+    passages = (it for it in statement.support.passages if it.field not in leaving)
+    return max((len(it.sentence.vocabulary.shared(words)) for it in passages), default=0)
+
+
+def _rejected_option(statement: Statement, clause: Clause) -> Passage | None:
+    if not (clause.happened and clause.acts) or clause.actor in (Actor.OTHER, Actor.THING):
+        return None
+    support, words = statement.support, clause.concrete
+    done = Vocabulary(word for it in support.passages if it.field != "alternatives" for word in it.sentence.words)
+    for passage in support.in_fields("alternatives"):
+        sentence = passage.sentence
+        reason = sentence.find("stance.reason", Span(3, len(sentence.text)))
+        option = Vocabulary(word for word in sentence.words if not reason or word.span.start < reason.start)
+        taken = [word for word in words if word in option]
+        only_there = {word.stem for word in taken if not done.has_stem(word) and option.has_stem(word)}
+        is_close = len(option.shared(words)) > _best_overlap(statement, words, leaving=("alternatives",))
+        if only_there and (is_close or len(only_there) > 1) and not is_told_as_rejected(statement, clause):
+            is_undone_next = statement.following and statement.following.find("stance.retracted", Span(0, 40))
+            return None if is_undone_next else passage
+    return None
+
+
+def _failed_attempt(statement: Statement, clause: Clause) -> Passage | None:
+    sentence, support = statement.sentence, statement.support
+    attempts = list(support.in_fields("first_attempt"))
+    worked = sentence.find("stance.worked", clause.span)
+    if not (worked and clause.happened and attempts) or sentence.find("stance.hedged"):
+        return None
+    if any(clause.span.overlaps(it.span) and it.part for it in sentence.quantities):
+        return None
+    told = [word for word in sentence.words if word.span.start < worked.start and not word.plain]
+    if len(told) < 2 and statement.previous:
+        told += [word for word in statement.previous.words if not word.plain]
+    tried = Vocabulary(word for passage in attempts for word in passage.sentence.words)
+    later = Vocabulary(word for passage in support.in_fields("actions", "statements") for word in passage.sentence.words)
+    only_tried = {word.stem for word in told if tried.has_stem(word) and not later.has_stem(word)}
+    only_later = {word.stem for word in told if later.has_stem(word) and word not in tried}
+    failed = any(passage.sentence.find("stance.failed") for passage in attempts)
+    is_admitted = any(passage.sentence.find("stance.worked") for passage in attempts) and statement.following and statement.following.find("stance.hedged")
+    return attempts[0] if failed and len(only_tried) >= 2 and len(only_tried) > 2 * len(only_later) and not is_admitted else None
+
+
+def _denied(statement: Statement, clause: Clause) -> Passage | None:
+    """The card has the same verb and object, negated, and nowhere has them plain."""
+    if not clause.happened or statement.sentence.find("stance.hedged") or statement.sentence.find("stance.lacking", clause.span):
+        return None
+    words = list(clause.words)
+    for passage in statement.support.in_fields("results", "constraints", "contribution", "my_scope", "actions"):
+        for theirs in passage.sentence.clauses:
+            concrete = theirs.concrete
+            if theirs.negated and concrete and len(Vocabulary(words).shared(theirs.words)) >= max(2, len(theirs.words) * 0.66):
+                plain = (vocabulary for group in statement.support.clauses.values() for _, other, vocabulary in group if not other.negated)
+                if all(len(vocabulary.shared(theirs.words)) < len(Vocabulary(words).shared(theirs.words)) for vocabulary in plain):
+                    return passage
+    return None
+
+
+def _result_told(statement: Statement, clause: Clause) -> Passage | None:
+    nouns = [word for word in clause.concrete if word.kind == "noun"]
+    results = list(statement.support.in_fields("results"))
+    scores = [len(passage.sentence.vocabulary.shared(nouns)) for passage in results]
+    if not scores or max(scores) * 2 < max(len(nouns), 1) or scores.count(max(scores)) > 1:
+        return None
+    return results[scores.index(max(scores))]
+
+
+def _overstated(statement: Statement, clause: Clause) -> Passage | None:
+    """ "Eliminated" or "all passed", where the card's own figure leaves some over."""
+    sentence = statement.sentence
+    if not clause.is_factual or not sentence.find("stance.absolute", clause.span) or sentence.find("stance.nearly", clause.span):
+        return None
+    result = _result_told(statement, clause)
+    if result is None or result.sentence.find("stance.absolute") or result.sentence.find("numbers.nothing"):
+        return None
+    quantities = result.sentence.quantities
+    is_partial = any((it.start and 0 < it.value < it.start.value) or (it.whole and it.value < it.whole.value) for it in quantities)
+    return result if is_partial and all(it.value for it in quantities) else None
+
+
+def _reversed(statement: Statement, clause: Clause) -> Passage | None:
+    """It fell, says the draft with no figure, where the card has it rising."""
+    sentence = statement.sentence
+    said: list[Direction] = [way for way in ("up", "down") if sentence.find(f"numbers.{way}", clause.span)]  # type: ignore[misc]
+    if not clause.happened or len(said) != 1 or any(clause.span.overlaps(it.span) for it in sentence.quantities):
+        return None
+    result = _result_told(statement, clause)
+    nouns = [word for word in clause.concrete if word.kind == "noun"]
+    if result is None or not all(result.sentence.vocabulary.has_stem(noun) for noun in nouns):
+        return None
+    ways = {"down" if it.value < it.start.value else "up" for it in result.sentence.quantities if it.start}
+    return result if ways and said[0] not in ways and result.standing(result.sentence.clauses[0]) is not Standing.OTHERS else None

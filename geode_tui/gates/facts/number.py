@@ -1,0 +1,93 @@
+"""Every quantity and date must be on the paragraph's cards, or follow from one of them by arithmetic."""
+
+import re
+from collections.abc import Iterator
+
+from geode_tui.gates.facts.arithmetic import Figure, figures_of, periods_of
+from geode_tui.gates.facts.figures import has_value, match
+from geode_tui.gates.facts.statement import Statement
+from geode_tui.gates.parsed import ParsedDraft
+from geode_tui.model.finding import Finding, Gate, Span, Trace
+from geode_tui.text.clauses import Mood
+from geode_tui.text.dates import Date
+from geode_tui.text.quantities import Quantity
+
+_DIGITS = re.compile(r"\d+(?:,\d{3})*(?:\.\d+)?")
+
+
+def check_numbers(draft: ParsedDraft) -> Iterator[Finding | Trace]:
+    for statement in draft.statements:
+        for quantity in statement.sentence.quantities:
+            if _is_stated_as_fact(statement, quantity.span):
+                yield from _check_quantity(statement, quantity)
+        for date in statement.sentence.dates:
+            if _is_stated_as_fact(statement, date.span):
+                yield _check_date(statement, date)
+
+
+def _is_stated_as_fact(statement: Statement, span: Span) -> bool:
+    sentence = statement.sentence
+    mood = sentence.clause_at(span).mood
+    if mood is Mood.PLAN:
+        return bool(sentence.find("mood.track_record", Span(max(0, span.start - 12), span.end + 25)))
+    if statement.cites_nothing:
+        return mood is Mood.PAST or bool(sentence.find("mood.track_record"))
+    return mood is not Mood.SUPPOSED or any(clause.mood is Mood.PAST for clause in sentence.clauses)
+
+
+def _check_quantity(statement: Statement, quantity: Quantity) -> Iterator[Finding | Trace]:
+    found = match(statement, quantity)
+    source = found.figure.passages[0].source if found.figure else None
+    if not found.fault:
+        if source:
+            yield statement.trace(Gate.NUMBER, quantity.span, source)
+        return
+    written = quantity.span.of(statement.sentence.text)
+    if points := _as_points(statement, quantity):
+        replacement = written.replace("%", "%p" if statement.sentence.korean else " percentage points")
+        source, replaced = points.passages[0].source, replacement if "%" in written else None
+        yield statement.finding(Gate.NUMBER, quantity.span, "number_points", source, replacement=replaced)
+    elif found.figure and found.fault in ("number_absent", "number_elsewhere"):
+        reason = "number_differs" if found.fault == "number_absent" else found.fault
+        yield statement.finding(Gate.NUMBER, quantity.span, reason, source, replacement=_corrected(written, quantity, found.figure))
+    else:
+        nearest = source or statement.support.nearest(statement.sentence.clause_at(quantity.span).words)
+        yield statement.finding(Gate.NUMBER, quantity.span, found.fault, nearest)
+
+
+def _as_points(statement: Statement, quantity: Quantity) -> Figure | None:
+    """82% to 88% is a rise of 6 points, not of 6%."""
+    if quantity.measure != "ratio" or quantity.is_fraction:
+        return None
+    points = Quantity(quantity.span, quantity.value, "points", quantity.unit, quantity.step)
+    figures = figures_of(statement.support)
+    return next((it for it in figures if it.measure == "points" and it.part == "by" and has_value(points, it)), None)
+
+
+def _corrected(written: str, quantity: Quantity, figure: Figure) -> str | None:
+    """The figure in the draft's own unit, where only the digits need to change."""
+    digits = _DIGITS.findall(written)
+    if len(digits) != 1 or quantity.bound in ("over", "under") or (quantity.part and figure.part != quantity.part):
+        return None
+    scale = quantity.value / (float(digits[0].replace(",", "")) or 1) or quantity.unit
+    value = figure.value / scale
+    shown = round(value, 3 if figure.stated else len(digits[0].partition(".")[2]))
+    if not value or abs(shown - value) > value * (1e-6 if figure.stated else 0.02):
+        return None
+    return written.replace(digits[0], f"{shown:,.3f}".rstrip("0").rstrip("."))
+
+
+def _check_date(statement: Statement, date: Date) -> Finding | Trace:
+    passages = [*statement.support.passages, *statement.given.passages]
+    periods = list(periods_of(statement.support))
+    stating = [passage for passage in passages if any(known.covers(date) for known in passage.sentence.dates)]
+    stating += [passage for passage, period in periods if period.includes(date)]
+    if date.year and date.day:
+        # The day is in one field, and its year in the period.
+        in_period = any(period.includes(Date(date.span, date.year, date.month)) for _, period in periods)
+        day = Date(date.span, None, date.month, date.day)
+        stating += [it for it in passages if in_period and any(known.covers(day) for known in it.sentence.dates)]
+    if stating:
+        return statement.trace(Gate.NUMBER, date.span, stating[0].source)
+    nearest = next((passage.source for passage in statement.support.passages if passage.sentence.dates), None)
+    return statement.finding(Gate.NUMBER, date.span, "number_differs" if nearest else "number_absent", nearest)

@@ -1,0 +1,158 @@
+"""Cards read into facts, and the evidence that one paragraph stands on."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import cached_property, lru_cache
+
+from geode_tui.model.cards import Card, Fact, Owner, Story
+from geode_tui.model.finding import Source, Span
+from geode_tui.text import claims, technologies
+from geode_tui.text.clauses import Actor, Clause, Word
+from geode_tui.text.meanings import Vocabulary
+from geode_tui.text.reading import Sentence, read, sentence_spans
+from geode_tui.text.tokens import Tokeniser
+
+_BACKGROUND = ("title", "period", "situation", "signal", "constraints")
+
+
+class Standing(Enum):
+    """What a clause on a card is to the writer."""
+
+    OWN = auto()
+    BACKGROUND = auto()
+    SHARED = auto()
+    OTHERS = auto()
+    REJECTED = auto()
+    EMPLOYERS = auto()
+
+
+@dataclass(frozen=True, eq=False)
+class Passage:
+    """One sentence of a card."""
+
+    source: Source
+    sentence: Sentence
+    owner: Owner | None = None
+    """For a result."""
+    is_employers: bool = False
+
+    @property
+    def field(self) -> str:
+        return self.source.field
+
+    def standing(self, clause: Clause) -> Standing:
+        if self.is_employers:
+            return Standing.EMPLOYERS
+        if self.field in ("statements", "technologies", "my_role"):
+            return Standing.OWN
+        if self.field == "alternatives":
+            return Standing.REJECTED
+        if self.field in _BACKGROUND:
+            return Standing.BACKGROUND
+        if clause.actor is Actor.WRITER:
+            return Standing.OWN
+        if self.field == "team_scope" or clause.actor is Actor.OTHER:
+            return Standing.OTHERS
+        is_teams = self.field == "contribution" and self.sentence.find("stance.credit", clause.span)
+        return Standing.SHARED if self.owner in ("team", "shared") or is_teams else Standing.OWN
+
+    @cached_property
+    def technologies(self) -> list[technologies.Name]:
+        return technologies.find_names(self.sentence.text, self.sentence.korean, any_case=True)
+
+
+class Support:
+    """Some passages, with what they say indexed for look-up."""
+
+    def __init__(self, passages: Iterable[Passage]) -> None:
+        self.passages = list(passages)
+        self._shown: dict[str, Passage | None] = {}
+
+    def __contains__(self, word: Word) -> bool:
+        # The analyser may cut a Korean word differently on the card, so its letters are looked for as well.
+        return word in self.vocabulary or (len(word.stem) > 1 and not word.stem.isascii() and word.stem in self.letters)
+
+    @cached_property
+    def vocabulary(self) -> Vocabulary:
+        return Vocabulary(word for passage in self.passages for word in passage.sentence.words)
+
+    @cached_property
+    def letters(self) -> str:
+        return "\n".join(technologies.key(passage.sentence.text) for passage in self.passages)
+
+    @cached_property
+    def languages(self) -> set[bool]:
+        """`Sentence.korean`, for each language that it has whole sentences in."""
+        return {passage.sentence.korean for passage in self.passages if len(passage.sentence.words) > 2}
+
+    @cached_property
+    def clauses(self) -> dict[Standing, list[tuple[Passage, Clause, Vocabulary]]]:
+        found: dict[Standing, list[tuple[Passage, Clause, Vocabulary]]] = {standing: [] for standing in Standing}
+        for passage in self.passages:
+            for clause in passage.sentence.clauses:
+                found[passage.standing(clause)].append((passage, clause, Vocabulary(clause.words)))
+        return found
+
+    @cached_property
+    def own(self) -> Vocabulary:
+        return Vocabulary(word for _, clause, _ in self.clauses[Standing.OWN] for word in clause.words)
+
+    def in_fields(self, *fields: str) -> Iterator[Passage]:
+        return (passage for passage in self.passages if passage.field in fields)
+
+    def showing(self, kind: str) -> Passage | None:
+        """A passage that tells of that kind of event, other than to deny or reject it."""
+        if kind not in self._shown:
+            self._shown[kind] = next((passage for passage in self.passages if _shows(passage, kind)), None)
+        return self._shown[kind]
+
+    def nearest(self, words: Sequence[Word]) -> Source | None:
+        """The passage that has most in common with `words`."""
+        concrete = [word for word in words if not word.plain] or words
+        scores = [len(passage.sentence.vocabulary.shared(concrete)) for passage in self.passages]
+        return self.passages[scores.index(max(scores))].source if any(scores) else None
+
+
+def _shows(passage: Passage, kind: str) -> bool:
+    sentence = passage.sentence
+    signs = claims.signs_of(kind, sentence.text, sentence.korean)
+    return passage.field != "alternatives" and any(not _is_denied(sentence, span) for span in signs)
+
+
+def _is_denied(sentence: Sentence, span: Span) -> bool:
+    clause = sentence.clause_at(span)
+    return clause.negated and len(clause.words) <= 3
+
+
+_Text = tuple[str, str, Owner | None]
+
+
+def read_cards(cards: Sequence[Card], tokenise: Tokeniser) -> dict[str, Support]:
+    return {card.id: _read(card.id, tuple(_texts(card)), isinstance(card, Fact), tokenise) for card in cards}
+
+
+def read_texts(card_id: str, field: str, texts: Sequence[str], tokenise: Tokeniser) -> Support:
+    """Text that is no evidence, such as an interpretation or the question, read in the same way."""
+    return _read(card_id, tuple((field, text, None) for text in texts), False, tokenise)
+
+
+@lru_cache(maxsize=32)
+def joined(parts: tuple[Support, ...]) -> Support:
+    return parts[0] if len(parts) == 1 else Support(passage for part in parts for passage in part.passages)
+
+
+def _texts(card: Card) -> Iterator[_Text]:
+    yield from ((field, text, None) for field, text in card.passages() if field != "results")
+    if isinstance(card, Story):
+        yield from (("results", result.text, result.owner) for result in card.results)
+
+
+@lru_cache(maxsize=48)
+def _read(card_id: str, texts: tuple[_Text, ...], is_employers: bool, tokenise: Tokeniser) -> Support:
+    pieces = [(field, text, owner, span) for field, text, owner in texts for span in sentence_spans(text)]
+    sentences = read([span.of(text) for _, text, _, span in pieces], tokenise)
+    return Support(
+        Passage(Source(card_id, field, text), sentence, owner, is_employers)
+        for (field, text, owner, _), sentence in zip(pieces, sentences, strict=True)
+    )

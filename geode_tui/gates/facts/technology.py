@@ -1,0 +1,124 @@
+"""A tool that the writer claims must be one that the cards say the writer used."""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+
+from geode_tui.gates.facts.statement import Statement
+from geode_tui.gates.facts.support import Passage, Standing, Support
+from geode_tui.gates.parsed import ParsedDraft
+from geode_tui.model.finding import Finding, Gate, Span, Trace
+from geode_tui.text import technologies
+from geode_tui.text.clauses import Actor, Clause, Mood
+from geode_tui.text.sounds import sounds_like
+from geode_tui.text.technologies import Name
+
+Mention = tuple[Passage, Standing]
+
+_NOT_THE_WRITERS = {
+    Standing.REJECTED: "technology_rejected",
+    Standing.OTHERS: "technology_others",
+    Standing.EMPLOYERS: "technology_employers",
+}
+
+
+def check_technologies(draft: ParsedDraft) -> Iterator[Finding | Trace]:
+    for statement in draft.statements:
+        for name in statement.sentence.names:
+            if name.is_technology and not draft.is_own_name(name.name):
+                yield from _check(statement, name)
+
+
+def mentions(support: Support, name: Name) -> list[Mention]:
+    """Where the evidence has the name, in any spelling."""
+    return _index(support).get(name.name) or [
+        (passage, _standing(passage, span)) for passage in support.passages if (span := _spelled_in(passage, name))
+    ]
+
+
+def _check(statement: Statement, name: Name) -> Iterator[Finding | Trace]:
+    sentence = statement.sentence
+    clause = sentence.clause_at(name.span)
+    found = mentions(statement.support, name)
+    used = [passage for passage, standing in found if standing not in _NOT_THE_WRITERS]
+    if found and (used or not _is_claimed(statement, clause, name, found[0][1])):
+        yield statement.trace(Gate.TECHNOLOGY, name.span, (used[0] if used else found[0][0]).source)
+    elif found:
+        yield statement.finding(Gate.TECHNOLOGY, name.span, _NOT_THE_WRITERS[found[0][1]], found[0][0].source)
+    elif _is_fact(statement, clause, name) and (_is_writers_past(statement, clause) or not mentions(statement.given, name)):
+        listed = next(statement.support.in_fields("technologies"), None)
+        nearest = statement.support.nearest(clause.words) or (listed.source if listed else None)
+        yield statement.finding(Gate.TECHNOLOGY, name.span, "technology_absent", nearest)
+
+
+def _is_fact(statement: Statement, clause: Clause, name: Name) -> bool:
+    sentence = statement.sentence
+    near = Span(max(0, name.span.start - 25), name.span.end + 25)
+    if sentence.find("mood.inexperience", clause.span):
+        return False
+    if sentence.find("mood.track_record", near):
+        return True
+    if clause.mood is Mood.PLAN or (clause.negated and clause.is_writers):
+        return False
+    if statement.cites_nothing or clause.mood in (Mood.THOUGHT, Mood.SUPPOSED):
+        return any(other.mood is Mood.PAST for other in sentence.clauses) or (clause.is_writers and clause.acts and clause.is_factual)
+    return True
+
+
+def _is_writers_past(statement: Statement, clause: Clause) -> bool:
+    return clause.is_writers and clause.mood is Mood.PAST and not statement.sentence.find("mood.applying")
+
+
+def _is_claimed(statement: Statement, clause: Clause, name: Name, standing: Standing) -> bool:
+    """Whether the sentence says that the writer used it, as opposed to weighing it or crediting someone else."""
+    sentence = statement.sentence
+    if not _is_fact(statement, clause, name) or clause.negated:
+        return False
+    if standing is Standing.EMPLOYERS:
+        is_experience = sentence.find("mood.track_record", clause.span)
+        return bool(is_experience) or (_is_writers_past(statement, clause) and clause.acts and not sentence.find("employer.named"))
+    if standing is Standing.OTHERS:
+        return clause.is_writers and not clause.names_others and not sentence.find("stance.rejected", clause.span)
+    return clause.actor is not Actor.OTHER and clause.acts and not is_told_as_rejected(statement, clause)
+
+
+def is_told_as_rejected(statement: Statement, clause: Clause) -> bool:
+    sentence = statement.sentence
+    index = sentence.clauses.index(clause)
+    # The refusal comes after the thing refused in Korean, and on either side of it in English.
+    start = clause.span.start if sentence.korean else sentence.clauses[max(0, index - 1)].span.start
+    return bool(sentence.find("stance.rejected", Span(start, sentence.clauses[min(index + 2, len(sentence.clauses) - 1)].span.end)))
+
+
+@lru_cache(maxsize=32)
+def _index(support: Support) -> dict[str, list[Mention]]:
+    index: dict[str, list[Mention]] = {}
+    for passage in support.passages:
+        for name in passage.technologies:
+            for known in (name.name, *technologies.implied_by(name.name)):
+                index.setdefault(known, []).append((passage, _standing(passage, name.span)))
+    return index
+
+
+def _standing(passage: Passage, span: Span) -> Standing:
+    sentence = passage.sentence
+    clause = sentence.clause_at(span)
+    standing = passage.standing(clause)
+    names_someone = any(other.names_others or other.actor is Actor.OTHER for other in sentence.clauses)
+    return Standing.SHARED if standing is Standing.OTHERS and not names_someone and clause.actor is Actor.TEAM else standing
+
+
+def _spelled_in(passage: Passage, name: Name) -> Span | None:
+    """For a name outside the table: its letters, its initials, or its sound in Hangul."""
+    text = passage.sentence.text
+    first = name.name.split()[0].removesuffix(".js")
+    if len(first) > 2 and (at := text.lower().find(first.lower().removesuffix("s"))) >= 0:
+        return Span(at, at + len(first)) if not name.is_known or re.search(rf"(?i)(?<![a-z]){re.escape(name.name)}(?![a-z])", text) else None
+    if name.is_known:
+        return None
+    words = list(re.finditer(r"[A-Za-z]+|[가-힣]+", text))
+    if first.rstrip("s").isupper():
+        at = "".join(word[0][0].upper()[0] for word in words).find(first.rstrip("s"))
+        return Span(*words[at].span()) if at >= 0 else next((Span(*it.span()) for it in words if it[0].upper() == first.rstrip("s")), None)
+    initials = "".join(part[0] for part in name.name.split())
+    return next((Span(*word.span()) for word in words if sounds_like(first, word[0]) or word[0] == initials != first[0]), None)

@@ -1,0 +1,102 @@
+"""Years, months, days and times of day, and the length of a period."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from geode_tui.model.finding import Span
+
+_MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split()  # noqa: SIM905
+_YEAR = r"(?:19|20)\d\d"
+_MONTH = r"(?:1[0-2]|0?[1-9])"
+_DAY = r"(?:3[01]|[12]\d|0?[1-9])"
+_NAME = (
+    r"(?:Jan(?:uary)?|Feb(?:ruary)?|Mar(?:ch)?|Apr(?:il)?|May|June?|July?|Aug(?:ust)?|Sep(?:t|tember)?|Oct(?:ober)?"
+    r"|Nov(?:ember)?|Dec(?:ember)?|january|february|april|june|july|august|september|october|november|december)"
+)
+_FORMS = [
+    re.compile(form, re.ASCII)
+    for form in (
+        rf"(?<![\d.,])(?P<year>{_YEAR})(?:\. ?|[/-])(?P<month>{_MONTH})(?:(?:\. ?|[/-])(?P<day>{_DAY}))?(?![\d%])",
+        rf"(?<![\d.,])(?:(?P<year>{_YEAR}|\d\d)년 ?)?(?P<month>{_MONTH}) ?월(?: ?(?P<day>{_DAY})일(?!간| 동안| 만))?",
+        rf"\b(?P<day>{_DAY})(?:st|nd|rd|th)? (?:of )?(?P<name>{_NAME})\b(?:,? (?P<year>{_YEAR})\b)?",
+        rf"\b(?!May (?:I|we)\b)(?P<name>{_NAME})\b(?:\.? (?P<day>{_DAY})(?:st|nd|rd|th)?\b(?![,.]?\d| [a-z]+s\b|%))?"
+        rf"(?:(?:,| of)? (?P<year>{_YEAR})\b)?",
+        rf"(?<![\d.,$£€])(?P<year>{_YEAR})(?:년도?|학년도|(?![\w%]|[.,]\d| ?[가-힣]| (?!was|is|as)[a-z]+s\b)|(?= [상하]반기))",
+        r"(?<![\d.:])(?P<hour>2[0-4]|[01]?\d)(?::[0-5]\d(?: ?[ap]\.?m\b)?| ?[ap]\.?m\b| o'clock|시(?!간)(?: ?\d\d?분| 반)?)",
+    )
+]
+_SHORT_END = re.compile(rf"\.? ?[~–-] ?(?P<month>{_MONTH})(?![\d.])")
+_OPEN_END = re.compile(r"현재|진행|재직|present|now|ongoing|current|[~–-]\s*$", re.IGNORECASE)
+
+
+@dataclass(frozen=True, slots=True)
+class Date:
+    span: Span
+    year: int | None = None
+    month: int | None = None
+    day: int | None = None
+    hour: int | None = None
+    """On a twelve-hour clock, since 오후 and "pm" are often left out."""
+
+    def covers(self, other: "Date") -> bool:
+        """Whether this says all that `other` says."""
+        pairs = zip((self.year, self.month, self.day, self.hour), (other.year, other.month, other.day, other.hour), strict=True)
+        return all(theirs is None or ours == theirs for ours, theirs in pairs)
+
+
+@dataclass(frozen=True, slots=True)
+class Period:
+    first: int
+    """Months since the year 0."""
+    last: int
+    is_exact: bool
+    """Both ends name their month."""
+
+    @property
+    def months(self) -> int:
+        return self.last - self.first + 1
+
+    def includes(self, date: Date) -> bool:
+        if date.day is not None or date.hour is not None:
+            return False
+        months = range(self.first, min(self.last, self.first + 1200) + 1)
+        return any(date.year in (None, at // 12) and date.month in (None, at % 12 + 1) for at in months)
+
+
+def find_dates(text: str) -> list[Date]:
+    dates: list[Date] = []
+    taken: set[int] = set()
+    for form in _FORMS:
+        for found in form.finditer(text):
+            if taken.isdisjoint(range(*found.span())):
+                taken.update(range(*found.span()))
+                dates += _dates(found)
+                taken.update(range(*dates[-1].span))
+    return sorted(dates, key=lambda date: date.span)
+
+
+def read_period(text: str) -> Period | None:
+    """2025.03~2025.06, "Mar-Jun 2025" and the like."""
+    dates = [date for date in find_dates(text) if date.hour is None]
+    year = next((date.year for date in dates if date.year), None)
+    if year is None:
+        return None
+    first, last = dates[0], dates[-1]
+    start = (first.year or year) * 12 + (first.month or 1) - 1
+    end = (last.year or year) * 12 + (last.month or 12) - 1
+    if _OPEN_END.search(text):
+        return Period(start, start + 1200, is_exact=False)
+    return Period(start, end if end >= start else end + 12, is_exact=bool(first.month and last.month))
+
+
+def _dates(found: re.Match[str]) -> Iterator[Date]:
+    parts = found.groupdict()
+    year, month, day, hour = (int(parts[name]) if parts.get(name) else None for name in ("year", "month", "day", "hour"))
+    if parts.get("name"):
+        month = _MONTHS.index(parts["name"][:3].lower()) + 1
+    if year is not None and year < 100:
+        year += 2000
+    yield Date(Span(*found.span()), year, month, day, None if hour is None else hour % 12)
+    if year and parts.get("month") and not day and (end := _SHORT_END.match(found.string, found.end())):
+        yield Date(Span(*end.span()), None, int(end["month"]))
