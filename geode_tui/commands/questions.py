@@ -1,10 +1,14 @@
 """`question`."""
 
+from collections.abc import Sequence
+from dataclasses import asdict
+
 from geode_tui.commands.plain import columns, one_line
 from geode_tui.commands.spec import APP, QUESTION, Arg, Reply, Run, command
 from geode_tui.errors import GeodeError
-from geode_tui.model.question import COUNT_RULES, Question
+from geode_tui.model.question import COUNT_RULES, Prompt, Question
 from geode_tui.strings import t
+from geode_tui.text.portals import SAMPLE, portals
 from geode_tui.workflow import questions, removal
 
 _LIMITS = (
@@ -26,8 +30,53 @@ def list_questions(run: Run, app: str) -> Reply:
 @command("commands.help.question_add", APP, Arg("text"), *_LIMITS)
 def add(run: Run, app: str, text: str, **limits: object) -> Reply:
     application = run.vault.applications.find(app)
-    prompt = questions.read_prompt(run.vault, text).changed(**_given(limits))
-    return _reply(questions.add_question(run.vault, application.id, prompt))
+    reading = questions.read_question(run.vault, text)
+    added = questions.add_question(run.vault, application.id, reading.prompt.changed(**_given(limits)))
+    return _reply(added, reading.notes)
+
+
+@command("season.help.question_paste", APP, Arg("file", "FILE"), Arg("--dry-run", flag=True))
+def paste(run: Run, app: str, file: str, dry_run: bool) -> Reply:
+    from geode_tui.exchange.user_files import read_user_text
+
+    application = run.vault.applications.find(app)
+    readings, left_out = questions.read_block(run.vault, read_user_text(file))
+    if not readings:
+        raise GeodeError(t("workflow.needs_question"))
+    prompts = [reading.prompt for reading in readings]
+    if dry_run:
+        found = [Question(**prompt.__dict__) for prompt in prompts]
+    else:
+        found = questions.add_questions(run.vault, application.id, prompts)
+    notes = [
+        f"{question.id or number}: {note}"
+        for number, (question, reading) in enumerate(zip(found, readings, strict=True), 1)
+        for note in reading.notes
+    ]
+    return Reply(
+        columns([_row(one) for one in found]), [question_json(one) for one in found], warnings=left_out + notes
+    )
+
+
+@command(
+    "season.help.question_rule",
+    Arg("question", "Q", optional=True, completes="question"),
+    Arg("--portal", "NAME"),
+    Arg("--shown", "N", convert=int),
+    Arg("--sample", flag=True),
+)
+def rule(run: Run, question: str | None, portal: str | None, shown: int | None, sample: bool) -> Reply:
+    from geode_tui.gates.length import rule_name
+
+    if portal is None and shown is None:
+        return _presets()
+    found = run.vault.questions.find(question or "")
+    if shown is None:
+        counting = questions.portal_counting(portal or "")
+    else:
+        counting = questions.identify_counting(shown, "" if sample else run.vault.draft(found.id).read(), found.newline)
+    edited = questions.edit_question(run.vault, found.id, asdict(counting))
+    return Reply(t("limits.rule_set", id=edited.id, rule=rule_name(edited)), question_json(edited))
 
 
 @command("commands.help.question_edit", QUESTION, Arg("--text"), *_LIMITS)
@@ -46,8 +95,19 @@ def question_json(question: Question) -> dict[str, object]:
     return {"id": question.id} | question.model_dump(include={"text", "min", "max", "count", "newline"})
 
 
-def _reply(question: Question) -> Reply:
-    return Reply(columns([_row(question)]), question_json(question))
+def _presets() -> Reply:
+    from geode_tui.gates.length import rule_name
+
+    presets = portals().values()
+    rows = [
+        [one.name, rule_name(Prompt(**asdict(one.counting))), t(f"limits.evidence.{one.evidence}")] for one in presets
+    ]
+    data = [{"name": one.name, **asdict(one.counting), "evidence": one.evidence} for one in presets]
+    return Reply(f"{columns(rows)}\n\n{t('limits.sample')}\n{SAMPLE}", data)
+
+
+def _reply(question: Question, notes: Sequence[str] = ()) -> Reply:
+    return Reply(columns([_row(question)]), question_json(question), warnings=notes)
 
 
 def _row(question: Question) -> list[str]:

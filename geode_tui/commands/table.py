@@ -33,6 +33,8 @@ COMMANDS = {
     "fact remove": "cards.remove_fact",
     "question list": "questions.list_questions",
     "question add": "questions.add",
+    "question paste": "questions.paste",
+    "question rule": "questions.rule",
     "question edit": "questions.edit",
     "question remove": "questions.remove",
     "outline": "drafts.outline",

@@ -1,19 +1,66 @@
 """Adding and editing questions."""
 
+from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Any
 
 from geode_tui.errors import GeodeError
 from geode_tui.model.question import Prompt, Question
 from geode_tui.strings import t
+from geode_tui.text.limits import read_limits
+from geode_tui.text.notes import strip_notes
+from geode_tui.text.portals import SAMPLE, Counting, countings_that_give, portals
+from geode_tui.text.question_blocks import split_block
 from geode_tui.vault.vault import Vault
+
+MAX_PASTE_CHARACTERS = 20_000
+MAX_PASTED_QUESTIONS = 40
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    """A question as it was understood, to be shown for correction."""
+
+    prompt: Prompt
+    notes: tuple[str, ...] = ()
 
 
 def read_prompt(vault: Vault, text: str) -> Prompt:
-    return Prompt(text=text.strip(), newline=vault.settings.load().newline)
+    return read_question(vault, text).prompt
+
+
+def read_question(vault: Vault, text: str, shared: str = "") -> Reading:
+    """`shared` gives the limit if the question itself states none."""
+    _require_short(text)
+    limits = read_limits(text)
+    notes = limits.notes
+    if not limits.stated and (common := read_limits(shared)).stated:
+        limits, notes = common, (*notes, *common.notes, t("limits.shared"))
+    newline = vault.settings.load().newline if limits.newline is None else limits.newline
+    fields = {"text": text.strip(), "min": limits.min, "max": limits.max, "count": limits.count, "newline": newline}
+    return Reading(Prompt.model_validate(fields), notes)
+
+
+def read_block(vault: Vault, pasted: str) -> tuple[list[Reading], list[str]]:
+    """Each question in a pasted block, and a remark on each passage that was left out."""
+    _require_short(pasted)
+    block = split_block(pasted)
+    if len(block.questions) > MAX_PASTED_QUESTIONS:
+        raise GeodeError(t("limits.too_many", count=len(block.questions), limit=MAX_PASTED_QUESTIONS))
+    readings = [read_question(vault, text, block.shared) for text in block.questions]
+    return readings, [t("limits.left_out", text=" ".join(text.split())) for text in block.left_out]
+
+
+def add_questions(vault: Vault, application_id: str, prompts: Sequence[Prompt]) -> list[Question]:
+    """All of them, or none."""
+    for prompt in prompts:
+        require_sound(prompt)
+    with vault.store.transaction():
+        return [add_question(vault, application_id, prompt) for prompt in prompts]
 
 
 def add_question(vault: Vault, application_id: str, prompt: Prompt) -> Question:
-    _require_sound(prompt)
+    require_sound(prompt)
     question = vault.questions.add(application_id, prompt)
     vault.journal.record("question_added", question.id)
     return question
@@ -22,7 +69,7 @@ def add_question(vault: Vault, application_id: str, prompt: Prompt) -> Question:
 def edit_question(vault: Vault, question_id: str, fields: dict[str, Any]) -> Question:
     def edited(question: Question) -> Question:
         question = question.changed(**fields)
-        _require_sound(question)
+        require_sound(question)
         return question
 
     return vault.questions.update(question_id, edited)
@@ -36,7 +83,40 @@ def describe_limit(prompt: Prompt) -> str:
     return t(f"workflow.limit.{prompt.count}", amount=amount)
 
 
-def _require_sound(prompt: Prompt) -> None:
+def portal_counting(name: str) -> Counting:
+    if name not in portals():
+        raise GeodeError(t("limits.unknown_portal", name=name, choices=", ".join(portals())))
+    return portals()[name].counting
+
+
+def identify_counting(shown: int, draft: str, newline: int) -> Counting:
+    """The rule by which a portal counts the draft, or the sample if there is none, as `shown`.
+
+    `newline` stays when the text has no line break to tell by.
+    """
+    text = strip_notes(draft) or SAMPLE
+    fitting = countings_that_give(shown, text)
+    if not fitting:
+        raise GeodeError(t("limits.no_rule", shown=shown))
+    if len({counting.count for counting in fitting}) > 1:
+        raise GeodeError(t("limits.several_rules", shown=shown))
+    return fitting[0] if len(fitting) == 1 else Counting(fitting[0].count, newline)
+
+
+def read_number(text: str) -> int | None:
+    """A limit as typed into a form."""
+    digits = text.replace(",", "").strip()
+    if digits and not (digits.isdecimal() and len(digits) < 8):
+        raise GeodeError(t("limits.not_a_number", text=text))
+    return int(digits) if digits else None
+
+
+def _require_short(text: str) -> None:
+    if len(text) > MAX_PASTE_CHARACTERS:
+        raise GeodeError(t("limits.too_long", limit=MAX_PASTE_CHARACTERS))
+
+
+def require_sound(prompt: Prompt) -> None:
     if not prompt.text.strip():
         raise GeodeError(t("workflow.needs_question"))
     if prompt.min and prompt.max and prompt.min > prompt.max:

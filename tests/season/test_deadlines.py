@@ -1,3 +1,4 @@
+import re
 from datetime import date, datetime
 
 import pytest
@@ -120,7 +121,10 @@ def test_past_dates_look_back_and_take_a_known_order():
         read_date("3/7/24, 2:22 PM", TODAY)
 
 
-PIECES = ["0", "1", "9", "12", "17", "24", "31", "99", "2025", "0001", "9999", ".", "/", "-", "~", ":", "+", "T", "Z", "(", ")", ",", "월", "일", "년", "시", "분", "오후", "pm", "Jan", "UTC", "PT", "D-", "내일", "상시", "٣", "İ", "ſ"]
+PIECES = re.split(
+    " ",
+    "0 1 9 12 17 24 31 99 2025 0001 9999 . / - ~ : + T Z ( ) , 월 일 년 시 분 오후 pm Jan UTC PT D- 내일 상시 ٣ İ ſ",
+)
 
 
 @SEEDED

@@ -11,7 +11,7 @@ from tests.season.test_deadlines import SEEDED
 
 WORDS = {
     "draft": "관심, 지원 전, 작성중, 임시저장, 서류 작성 중, Evaluated, SAVED, değerlendirildi",
-    "applied": "지원완료, 서류합격, 서합, 코테, 과제, 인적성, 필기, AI역검, yanit_verildi, Applied 2026-03-07, Coding test",
+    "applied": "지원완료, 서류합격, 서합, 코테, 과제, 인적성, 필기, AI역검, yanit_verildi, Sent 3/7, Coding test",
     "interview": "1차 면접, 임원면접, 최종 면접 합격, 문화적합성, 레퍼런스 체크, **Interview**, MÜLAKAT, Phone screen",
     "offer": "최종합격, 최합, Hired, İşe alındı",
     "rejected": "서탈, 코탈, 면탈, 최탈, 불합격, 인적성탈, 서류 불합격, 탈락(2차 면접), Rejected after onsite",
