@@ -55,6 +55,7 @@ class Progress:
 
     def __init__(self, vault: Vault) -> None:
         self._vault = vault
+        self._known: dict[str, list[AnswerProgress]] = {}
         try:
             self.background = Background.load(vault)
         except GeodeError:
@@ -63,6 +64,15 @@ class Progress:
         self._shared_hashes = self.background.hashes()
 
     def of(self, application: Application) -> list[AnswerProgress]:
+        if (known := self._known.get(application.id)) is None:
+            known = self._known[application.id] = self._look_up(application)
+        return known
+
+    def forget(self, application_id: str) -> None:
+        """Look at this application afresh next time."""
+        self._known.pop(application_id, None)
+
+    def _look_up(self, application: Application) -> list[AnswerProgress]:
         index = self._vault.progress_index
         stamp = [RULES_VERSION, self._vault.application_stamp(application.id)]
         with suppress(TypeError, ValueError, AttributeError):  # no entry, or a damaged one

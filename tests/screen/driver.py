@@ -1,0 +1,115 @@
+"""Drives the real app by keys, for Pilot tests, snapshots and screenshots."""
+
+import asyncio
+import inspect
+from contextlib import asynccontextmanager
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+import pytest
+import time_machine
+
+from geode_tui.app import GeodeApp
+from geode_tui.strings import set_language
+from geode_tui.vault.vault import Vault
+from geode_tui.workflow.demo import fill_demo
+
+SIZES = {"120x40": (120, 40), "80x24": (80, 24)}
+TODAY = datetime(2026, 12, 21, 14, 0, tzinfo=ZoneInfo("Asia/Seoul"))
+
+
+class Driver:
+    def __init__(self, pilot):
+        self.pilot, self.app, self.desk = pilot, pilot.app, pilot.app.desk
+        self.keystrokes = 0
+        """Keys and pastes, apart from the text typed."""
+
+    async def settle(self):
+        """Wait until no thread, debounce or message is pending."""
+        quiet = 0
+        async with asyncio.timeout(120):
+            while quiet < 2:
+                await self.pilot.pause(0.01)
+                quiet = 0 if self.desk.busy else quiet + 1
+
+    async def press(self, *keys):
+        for key in keys:
+            self.keystrokes += 1
+            await self.pilot.press(key)
+            await self.settle()
+
+    async def type(self, text):
+        from textual import events
+
+        for character in text:
+            self.app.post_message(events.Key("enter", "\r") if character == "\n" else events.Key(character, character))
+        await self.settle()
+
+    async def paste(self, text):
+        from textual import events
+
+        self.keystrokes += 1
+        self.app.post_message(events.Paste(text))
+        await self.settle()
+
+    async def perform(self, action_id):
+        self.desk.perform(action_id)
+        await self.settle()
+
+    async def command(self, line):
+        await self.press("ctrl+g")
+        await self.type(line)
+        await self.press("enter")
+
+    async def follow(self, steps):
+        """A step is a key, `!action.id`, `=typed text`, `+pasted text`, `/a command`, or a function of the driver."""
+        for step in steps:
+            if callable(step):
+                if inspect.isawaitable(result := step(self)):
+                    await result
+                await self.settle()
+            elif len(step) > 1 and step[0] in "!=+/":
+                await {"!": self.perform, "=": self.type, "+": self.paste, "/": self.command}[step[0]](step[1:])
+            else:
+                await self.press(step)
+
+    def screen_text(self):
+        strips = self.app.screen._compositor.render_strips()
+        return "\n".join(strip.text.rstrip() for strip in strips).replace("\u00a0", " ")
+
+    def messages(self):
+        return [notification.message for notification in self.app._notifications]
+
+    async def hold_still(self):
+        for widget in self.app.screen.query("Input, TextArea"):
+            widget.cursor_blink = False
+        await self.settle()
+
+
+@asynccontextmanager
+async def running(vault, size=(120, 40)):
+    async with GeodeApp(vault).run_test(size=size) as pilot:
+        driver = Driver(pilot)
+        await driver.settle()
+        yield driver
+
+
+def snapshot_test(scenes, make_vault=lambda: fill_demo(Vault())):
+    """A test that compares each scene (a name and its steps) at both sizes, in both languages."""
+
+    @pytest.mark.parametrize("size", SIZES)
+    @pytest.mark.parametrize("language", ["ko", "en"])
+    @pytest.mark.parametrize("scene", scenes)
+    def test(snap_compare, scene, language, size):
+        async def play(pilot):
+            driver = Driver(pilot)
+            await driver.settle()
+            await driver.follow(scenes[scene])
+            driver.app.clear_notifications()
+            await driver.hold_still()
+
+        set_language(language)
+        with time_machine.travel(TODAY, tick=False):
+            assert snap_compare(GeodeApp(make_vault()), terminal_size=SIZES[size], run_before=play)
+
+    return test

@@ -1,0 +1,1 @@
+"""Dialogs and fields that every pane uses."""

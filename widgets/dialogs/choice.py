@@ -1,0 +1,85 @@
+"""Choosing one thing from a list."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from textual import on
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.content import Content
+from textual.widgets import Input, OptionList
+
+from geode_tui.model.base import clean
+from geode_tui.strings import t
+from geode_tui.widgets.dialogs.dialog import Dialog
+from geode_tui.widgets.dialogs.fields import CleanInput, Plain
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Choice(Generic[T]):
+    value: T
+    label: str
+    note: str = ""
+    """Dim, after the label."""
+    keywords: str = ""
+    """Searched, but not shown."""
+
+    def matches(self, query: str) -> bool:
+        haystack = f"{self.label} {self.note} {self.keywords}".casefold()
+        return all(word in haystack for word in query.casefold().split())
+
+
+class ChoiceDialog(Dialog[T]):
+    BINDINGS = [
+        Binding("down", "move(1)", priority=True, show=False),
+        Binding("up", "move(-1)", priority=True, show=False),
+        Binding("enter,ctrl+n", "choose", priority=True, show=False),
+    ]
+
+    def __init__(
+        self, title: str, choices: Sequence[Choice[T]], intro: str = "", *, start: int = 0, searchable: bool = False
+    ) -> None:
+        super().__init__(title)
+        self._choices = self._shown = choices
+        self._intro = intro
+        self._searchable = searchable
+        self._list = OptionList()
+        self._list.can_focus = not searchable
+        self._fill(start)
+
+    def compose_body(self) -> ComposeResult:
+        if self._intro:
+            yield Plain(self._intro, classes="intro")
+        if self._searchable:
+            yield CleanInput(placeholder=t("shell.type_to_search"))
+        yield self._list
+
+    def hints(self) -> list[tuple[str, str]]:
+        return [("Enter", t("shell.hint.choose"))]
+
+    def action_move(self, step: int) -> None:
+        if self._shown:
+            self._list.highlighted = ((self._list.highlighted or 0) + step) % len(self._shown)
+
+    @on(OptionList.OptionSelected)
+    def action_choose(self) -> None:
+        self._filter()  # Enter may overtake the last letters of a fast typist.
+        if self._list.highlighted is not None:
+            self.close(self._shown[self._list.highlighted].value)
+
+    @on(Input.Changed)
+    def _filter(self) -> None:
+        query = self.query_one(Input).value if self._searchable else ""
+        matching = [choice for choice in self._choices if choice.matches(query)]
+        if matching != list(self._shown):
+            self._shown = matching
+            self._fill(0)
+
+    def _fill(self, start: int) -> None:
+        self._list.set_options(
+            Content.assemble(clean(choice.label), (f"  {clean(choice.note)}", "$dim")) for choice in self._shown
+        )
+        self._list.highlighted = start if self._shown else None

@@ -1,0 +1,73 @@
+"""The frame that every dialog shares."""
+
+from typing import TypeVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Vertical, VerticalScroll
+from textual.content import Content
+from textual.screen import ModalScreen
+
+from geode_tui.model.base import clean
+from geode_tui.strings import t
+from geode_tui.widgets.dialogs.fields import Plain
+from geode_tui.widgets.shell.keys import hint_line
+
+T = TypeVar("T")
+
+
+class Dialog(ModalScreen[T | None]):
+    """A title, a scrolling body, a line for errors and the keys. Esc gives None."""
+
+    BINDINGS = [Binding("escape", "cancel", show=False)]
+    BODY_TAKES_FOCUS = False
+    """For a body with nothing focusable in it, so that the arrow keys scroll it."""
+
+    def __init__(self, title: str, *, full: bool = False) -> None:
+        super().__init__(classes="-full" if full else "")
+        self._heading = title
+        self._warned_of_loss = False
+
+    @property
+    def unsaved(self) -> bool:
+        """Whether closing would lose typing."""
+        return False
+
+    def compose_body(self) -> ComposeResult:
+        raise NotImplementedError
+
+    def hints(self) -> list[tuple[str, str]]:
+        """(key, meaning), without Esc."""
+        return []
+
+    def compose(self) -> ComposeResult:
+        with Vertical(classes="frame") as frame:
+            frame.border_title = Content(clean(self._heading))
+            with VerticalScroll(classes="body", can_focus=self.BODY_TAKES_FOCUS):
+                yield from self.compose_body()
+            with Vertical(classes="foot"):
+                yield Plain(classes="error")
+                yield Plain(self._hint_line(), classes="keys")
+
+    def refresh_hints(self) -> None:
+        self.query_one(".foot > .keys", Plain).show(self._hint_line())
+
+    def show_error(self, message: str) -> None:
+        error = self.query_one(".foot > .error", Plain)
+        error.show(f"✗ {message}")
+        error.set_class(bool(message), "-shown")
+
+    def close(self, result: T | None = None) -> None:
+        """Like `dismiss`, but a second key press that was already on its way does no harm."""
+        if self.is_active:
+            self.dismiss(result)
+
+    def action_cancel(self) -> None:
+        if self.unsaved and not self._warned_of_loss:
+            self._warned_of_loss = True
+            self.show_error(t("shell.esc_again"))
+        else:
+            self.close()
+
+    def _hint_line(self) -> Content:
+        return hint_line([*self.hints(), ("Esc", t("shell.hint.close"))])

@@ -1,0 +1,147 @@
+"""Widgets in which text stays text, and the fields of a form."""
+
+import unicodedata
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal
+from textual.content import Content
+from textual.widget import Widget
+from textual.widgets import Input, Static, TextArea
+
+from geode_tui.model.base import clean
+from geode_tui.strings import t
+
+
+def pasted(text: str) -> str:
+    """Composed, since the cursor goes astray in decomposed Hangul."""
+    return unicodedata.normalize("NFC", clean(text))
+
+
+class Plain(Static):
+    """A `Static` that reads no markup and passes no escape."""
+
+    def __init__(self, content: str | Content = "", *, id: str | None = None, classes: str | None = None) -> None:
+        self._shown = _as_content(content)
+        super().__init__(self._shown, id=id, classes=classes, markup=False)
+
+    def show(self, content: str | Content) -> None:
+        """Showing the same again costs nothing."""
+        content = _as_content(content)
+        if not content.is_same(self._shown):
+            self._shown = content
+            self.update(content)
+
+
+def _as_content(content: str | Content) -> Content:
+    return Content(clean(content)) if isinstance(content, str) else content
+
+
+class CleanInput(Input):
+    def __init__(self, value: str = "", placeholder: str = "", *, id: str | None = None) -> None:
+        super().__init__(clean(value), placeholder, id=id, compact=True, select_on_focus=False)
+
+    def _on_paste(self, event: events.Paste) -> None:
+        # Input's own handler runs next, and would keep only the first line.
+        event.text = " ".join(pasted(event.text).strip("\n").splitlines())
+
+
+class CleanTextArea(TextArea):
+    def __init__(self, text: str = "", placeholder: str = "", *, id: str | None = None) -> None:
+        super().__init__(
+            clean(text), id=id, placeholder=Content(placeholder), compact=True, highlight_cursor_line=False
+        )
+
+    async def _on_paste(self, event: events.Paste) -> None:
+        # TextArea's own handler runs next.
+        event.text = pasted(event.text)
+
+
+class Picker(Plain, can_focus=True):
+    """One of a few options, all in sight. Left, Right and Space move the tick."""
+
+    BINDINGS = [Binding("left", "move(-1)", show=False), Binding("right,space", "move(1)", show=False)]
+
+    def __init__(self, options: Mapping[Any, str], value: object) -> None:
+        super().__init__()
+        self._options = options
+        self.value = value if value in options else next(iter(options))
+        self.action_move(0)
+
+    def action_move(self, step: int) -> None:
+        values = list(self._options)
+        self.value = values[(values.index(self.value) + step) % len(values)]
+        labels = (
+            Content.styled(f"✓ {label}".replace(" ", "\u00a0"), "bold")
+            if value == self.value
+            else Content.styled(f"  {label}".replace(" ", "\u00a0"), "$dim")
+            for value, label in self._options.items()
+        )
+        self.show(Content("  ").join(labels))
+
+    def on_click(self) -> None:
+        self.action_move(1)
+
+
+@dataclass(frozen=True)
+class Field:
+    name: str
+    label: str
+    widget: Widget
+    read: Callable[[], Any]
+
+
+class FieldRow(Horizontal):
+    def __init__(self, field: Field) -> None:
+        super().__init__()
+        self.field = field
+
+    def compose(self) -> ComposeResult:
+        yield Plain(self.field.label, classes="label")
+        yield self.field.widget
+
+
+def line(name: str, label: str, value: str = "", hint: str = "") -> Field:
+    """One line of text."""
+    widget = CleanInput(value, hint)
+    return Field(name, label, widget, lambda: widget.value.strip())
+
+
+def words(name: str, label: str, value: list[str], hint: str = "") -> Field:
+    """A list typed on one line, with commas."""
+    widget = CleanInput(", ".join(value), hint)
+    initial = widget.value
+    return Field(name, label, widget, lambda: value if widget.value == initial else _split(widget.value, ","))
+
+
+def text(name: str, label: str, value: str = "", hint: str = "") -> Field:
+    """Text that wraps and may hold line breaks."""
+    widget = CleanTextArea(value, hint)
+    widget.move_cursor(widget.document.end)
+    return Field(name, label, widget, lambda: widget.text.strip())
+
+
+def items(name: str, label: str, value: list[str], hint: str = "", separator: str = "\n") -> Field:
+    """A list with one item a line."""
+    joined = text(name, label, separator.join(value), hint)
+    initial = joined.read()
+    return Field(
+        name, label, joined.widget, lambda: value if joined.read() == initial else _split(joined.read(), separator)
+    )
+
+
+def pick(name: str, label: str, options: Mapping[Any, str], value: object) -> Field:
+    widget = Picker(options, value)
+    return Field(name, label, widget, lambda: widget.value)
+
+
+def toggle(name: str, label: str, value: bool) -> Field:
+    return pick(name, label, {False: t("shell.no"), True: t("shell.yes")}, value)
+
+
+def _split(typed: str, separator: str) -> list[str]:
+    return [item.strip() for item in typed.split(separator) if item.strip()]

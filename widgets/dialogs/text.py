@@ -1,0 +1,33 @@
+"""Showing text, and asking yes or no."""
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.content import Content
+
+from geode_tui.strings import t
+from geode_tui.widgets.dialogs.choice import Choice, ChoiceDialog
+from geode_tui.widgets.dialogs.dialog import Dialog
+from geode_tui.widgets.dialogs.fields import Plain
+from geode_tui.widgets.shell.desk import Desk
+
+
+class TextDialog(Dialog[None]):
+    BINDINGS = [Binding("enter", "cancel", show=False)]
+    BODY_TAKES_FOCUS = True
+
+    def __init__(self, title: str, text: str | Content, *, wide: bool = False) -> None:
+        super().__init__(title)
+        self.set_class(wide, "-wide")
+        self._text = text
+
+    def compose_body(self) -> ComposeResult:
+        yield Plain(self._text)
+
+    def hints(self) -> list[tuple[str, str]]:
+        return [("PgDn", t("shell.hint.scroll"))]
+
+
+async def confirm(desk: Desk, title: str, question: str, *, default: bool = False) -> bool:
+    choices = [Choice(True, t("shell.yes")), Choice(False, t("shell.no"))]
+    dialog = ChoiceDialog(title, choices, question, start=int(not default))
+    return bool(await desk.ask(dialog))

@@ -1,0 +1,1 @@
+"""The Draft pane and its checklist."""

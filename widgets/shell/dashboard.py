@@ -1,0 +1,115 @@
+"""The main screen: four panes, the Next line, the command line and key hints."""
+
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal, Vertical
+from textual.content import Content
+from textual.screen import Screen
+
+from geode_tui.model.base import clean
+from geode_tui.strings import t
+from geode_tui.widgets.applications.pane import ApplicationsPane
+from geode_tui.widgets.context.pane import ContextPane
+from geode_tui.widgets.dialogs.fields import Plain
+from geode_tui.widgets.draft.pane import DraftPane
+from geode_tui.widgets.shell.actions import ACTIONS, bindings
+from geode_tui.widgets.shell.command_line import CommandLine
+from geode_tui.widgets.shell.desk import Desk
+from geode_tui.widgets.shell.keys import hint_line
+from geode_tui.widgets.shell.pane import Pane
+from geode_tui.widgets.stories.pane import StoriesPane
+
+_ALL_PANES_FROM = (110, 30)
+
+
+class Dashboard(Screen[None]):
+    AUTO_FOCUS = ""
+    BINDINGS = [*bindings(), Binding("slash", "app.perform('command')", show=False)]
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self.desk = desk
+        self.panes: dict[str, Pane] = {
+            str(pane.id): pane
+            for pane in (ContextPane(desk), StoriesPane(desk), ApplicationsPane(desk), DraftPane(desk))
+        }
+        self.current = self.panes["draft" if desk.question_id else "applications"]
+        self._zoomed = False
+
+    def compose(self) -> ComposeResult:
+        with Horizontal(id="panes"):
+            yield Vertical(self.panes["context"], self.panes["stories"], id="left")
+            yield Vertical(self.panes["applications"], self.panes["draft"], id="right")
+        yield Plain(id="problems")
+        yield Plain(id="next")
+        yield CommandLine(self.desk)
+        yield Plain(id="hints")
+
+    def on_mount(self) -> None:
+        self.desk.listeners = [self._redraw]
+        self.desk.show = self.show
+        self._redraw()
+        self.show(str(self.current.id))
+
+    def on_resize(self) -> None:
+        self._arrange()
+
+    def on_descendant_focus(self, event: events.DescendantFocus) -> None:
+        # The event may arrive after the focus has moved on.
+        owners = self.focused.ancestors_with_self if self.focused else []
+        self.current = next((owner for owner in owners if isinstance(owner, Pane)), self.current)
+        self._arrange()
+
+    def show(self, pane_id: str) -> None:
+        self.current = self.panes[pane_id]
+        self._arrange()
+        self.current.take_focus()
+
+    def toggle_zoom(self) -> None:
+        self._zoomed = not self._zoomed
+        self._arrange()
+
+    def focus_id(self) -> str:
+        """The question or application in front of the user, whose next step comes first."""
+        desk = self.desk
+        same = desk.question_id.startswith(f"{desk.application_id}/")
+        return desk.question_id if same or self.current.id == "draft" else desk.application_id
+
+    def _arrange(self) -> None:
+        width, height = self.app.size
+        self.set_class(self._zoomed or width < _ALL_PANES_FROM[0] or height < _ALL_PANES_FROM[1], "-single")
+        for node in (*self.panes.values(), self.query_one("#left"), self.query_one("#right")):
+            node.set_class(node in (self.current, self.current.parent), "-current")
+        self._show_hints()
+        self._show_next()
+
+    def _redraw(self) -> None:
+        for pane in self.panes.values():
+            pane.redraw()
+        problems = self.desk.board.problems
+        more = f" {t('shell.more_problems', count=len(problems) - 1)}" if len(problems) > 1 else ""
+        banner = self.query_one("#problems", Plain)
+        banner.set_class(bool(problems), "-shown")
+        banner.show(f"✗ {problems[0]}{more}" if problems else "")
+        self._show_next()
+        self._show_hints()
+
+    def _show_next(self) -> None:
+        step = self.desk.board.next_step(self.focus_id())
+        label = f"{t('shell.next_label')} ({self.desk.key_of('next')}): "
+        line = Content.assemble((label, "bold $primary"), clean(self.current.next_text(step)))
+        fits = line.cell_length + Content(step.advice).cell_length + 4 <= self.app.size.width
+        self.query_one("#next", Plain).show(line + Content.styled(f"  {step.advice}", "$dim") if fits else line)
+
+    def _show_hints(self) -> None:
+        desk = self.desk
+        general = [(desk.key_of(a.id), t(a.hint_key)) for a in ACTIONS.values() if a.hint_key and not a.pane]
+        if self.has_class("-single"):
+            general.insert(1, (f"{desk.key_of('show.context')}-{desk.key_of('show.draft')}", t("shell.hint.panes")))
+        own = self.current.hints()
+        # The ways to help and to the other panes stay; the rest gives way from the end.
+        hints = [*general[:2], *own, *general[2:]]
+        while len(hints) > 2 and hint_line(hints).cell_length > self.app.size.width - 2:
+            hints.pop()
+        self.query_one("#hints", Plain).show(hint_line(hints))

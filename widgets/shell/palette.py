@@ -1,0 +1,31 @@
+"""Finding any action by its name."""
+
+from geode_tui.strings import t
+from geode_tui.widgets.dialogs.choice import Choice, ChoiceDialog
+from geode_tui.widgets.shell.actions import ACTIONS, Action
+from geode_tui.widgets.shell.desk import Desk
+from geode_tui.widgets.shell.flows import dashboard_of
+
+
+async def open_palette(desk: Desk) -> None:
+    current = dashboard_of(desk).current.id
+    actions = sorted(ACTIONS.values(), key=lambda action: action.pane != current)
+    await _choose(desk, t("shell.palette"), [action for action in actions if action.id != "palette"])
+
+
+async def open_pane_menu(desk: Desk) -> None:
+    current = dashboard_of(desk).current.id
+    await _choose(desk, t(f"shell.pane.{current}"), [action for action in ACTIONS.values() if action.pane == current])
+
+
+async def _choose(desk: Desk, title: str, actions: list[Action]) -> None:
+    # The ID is searched too, so that English words find actions in the Korean interface.
+    choices = [Choice(action, action.title, _note(desk, action), keywords=action.id) for action in actions]
+    if chosen := await desk.ask(ChoiceDialog(title, choices, searchable=True)):
+        if chosen.pane:
+            desk.show(chosen.pane)
+        await desk.run_action(chosen.id)
+
+
+def _note(desk: Desk, action: Action) -> str:
+    return " ".join(filter(None, [action.pane and t(f"shell.pane.{action.pane}"), desk.key_of(action.id)]))

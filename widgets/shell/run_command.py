@@ -1,0 +1,25 @@
+"""Running a typed command inside the app."""
+
+from geode_tui.commands.dispatch import execute, render, split_line
+from geode_tui.errors import GeodeError
+from geode_tui.strings import t
+from geode_tui.widgets.dialogs.progress import with_progress
+from geode_tui.widgets.dialogs.text import TextDialog
+from geode_tui.widgets.shell.desk import Desk
+
+_TOAST_CHARACTERS = 120
+
+
+async def run_command(desk: Desk, line: str) -> None:
+    words = split_line(line)
+    if words in (["quit"], ["exit"]):
+        return await desk.run_action("quit")
+    if "-" in words:
+        raise GeodeError(t("shell.no_standard_input"))
+    as_json = "--json" in words
+    reply = await with_progress(desk, line, lambda run: execute(run, [word for word in words if word != "--json"]))
+    await desk.reload()
+    text = "\n\n".join(filter(None, [render(reply, as_json=as_json), *reply.warnings]))
+    if "\n" in text or len(text) > _TOAST_CHARACTERS:
+        return await desk.ask(TextDialog(line, text, wide=True))
+    return desk.say(text or t("shell.nothing_to_show"))
