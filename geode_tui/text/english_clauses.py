@@ -69,7 +69,7 @@ def _verb(form: str, before: str, after: str) -> str:
     if _is(before, "modals") or (before == "to" and is_verb):
         return "" if _is(form, "stop") else "base"
     if _is(form, "same_in_the_past"):
-        opens = before in ("", ",", "and", "then", "which", "that", "this", "team", "work") or _is(before, "subjects")
+        opens = before in ("", ",", "and", "then", "which", "that", "this", "team", "work", "had", "have") or _is(before, "subjects")
         if opens or _is(after, "determiners"):
             return "past"
     if before in ("i", "we", "you", "they") and form.isalpha() and not _is(form, "stop"):
@@ -190,6 +190,10 @@ def _who(form: str) -> Actor | None:
 def _actors(pieces: Sequence[Tokens]) -> list[Actor]:
     """A clause with no subject has that of the clause before it, or at the start of a sentence of the one after."""
     subjects = [_subject(piece) for piece in pieces]
+    for index, (piece, following) in enumerate(pairwise(pieces)):
+        # "My manager, who…, asked": the subject stands alone before its relative clause.
+        if subjects[index] is None and following[0].form in ("who", "which") and _is(piece[0].form, "determiners"):
+            subjects[index] = next(filter(None, (_who(token.form) for token in reversed(piece))), Actor.THING)
     carried = next((subject for subject in subjects if subject), Actor.UNSAID)
     if pieces and subjects[0] is None and _tense(pieces[0]) and pieces[0][_first_verb(pieces[0])].verb != "aux":
         carried = Actor.UNSAID if carried is not Actor.TEAM else carried

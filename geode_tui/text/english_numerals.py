@@ -10,6 +10,8 @@ from geode_tui.text.quantities import Quantity, fraction, measured, precision, u
 
 _DIGITS = r"(?:\d{1,3}(?:,\d{3}){1,5}(?!\d)|\d{1,18})(?:\.\d{1,9})?"
 _AFTER_FRACTION = re.compile(r" of\b| (?:the|as|that|what|its|their|our|my|and|to|in|were|was|had|less|fewer|more)\b| ?[,.;]|$")
+_BEFORE_FRACTION = re.compile(r"\b(?:by|about|nearly|roughly|almost|than) \Z")
+_AS_A_PERIOD = re.compile(r"\b(?:in|for|within|after|\d\S*) \Z")
 _NOT_A_HALF = re.compile(r"(?:first|second|other|latter|back|better) \Z", re.IGNORECASE)
 _RANKED = re.compile(r"(?:placed|finished|came|ranked|took|won|placing|finishing)(?: in)? \Z", re.IGNORECASE)
 
@@ -71,7 +73,7 @@ def _read(found: re.Match[str], before: str) -> Quantity | None:
             quantity.measure, quantity.loose = "count", True
         return quantity
     if found["bottom"]:
-        is_share = _AFTER_FRACTION.match(text, span.end) and not (found["bottom"] == "quarter" and before[-3:] == "in ")
+        is_share = _BEFORE_FRACTION.search(before) or (_AFTER_FRACTION.match(text, span.end) and not _AS_A_PERIOD.search(before))
         bottom = ordinals.get(found["bottom"].lower(), 4)
         return fraction(span, value_of(found["top"]) or 1, bottom) if is_share else None
     if found["half"]:

@@ -133,7 +133,7 @@ def _subjects(piece: Tokens) -> list[tuple[int, Actor, bool]]:
 
 def _subject(piece: Tokens) -> tuple[Actor | None, bool]:
     last_verb = max((index for index, token in enumerate(piece) if token.tag in _PREDICATES), default=0)
-    last_relative = max((index for index, token in enumerate(piece[:last_verb]) if token.tag == "ETM"), default=-1)
+    last_relative = _last_embedding(piece[:last_verb])
     # 제가 올린 PR: a subject before an adnominal ending belongs to the relative clause.
     main = [
         (actor, is_topic)
@@ -142,6 +142,13 @@ def _subject(piece: Tokens) -> tuple[Actor | None, bool]:
         if is_topic or index > last_relative or (actor is not Actor.THING and _acts(piece[last_relative:]))
     ]
     return next((found for found in main if found[0] is not Actor.THING), main[-1] if main else (None, False))
+
+
+def _last_embedding(tokens: Tokens) -> int:
+    """Where the last relative, quoted or nominalised clause ends."""
+    quoting = lexicon.words("korean.quoting")
+    ends = (at for at, it in enumerate(tokens) if it.tag in ("ETM", "ETN") or (it.tag == "EC" and it.form in quoting))
+    return max(ends, default=-1)
 
 
 def _who(piece: Tokens, index: int) -> Actor:
@@ -173,7 +180,8 @@ def _acts(piece: Tokens) -> bool:
     if not verbs or piece[verbs[-1]].form in lexicon.words("korean.happenings"):
         return False
     has_object = any(token.tag == "JKO" for token in piece)
-    has_subject = any(token.tag == "JKS" and _who(piece, at - 1) is Actor.THING for at, token in enumerate(piece) if at)
+    main = range(max(1, _last_embedding(piece[: verbs[-1]])), len(piece))
+    has_subject = any(piece[at].tag == "JKS" and _who(piece, at - 1) is Actor.THING for at in main)
     is_passive = any(token.tag == "VX" and token.form == "지" for token in piece[verbs[-1] :])
     return not is_passive and (has_object or not has_subject)
 
@@ -206,5 +214,6 @@ def _words(piece: Tokens) -> tuple[Word, ...]:
         else:
             continue
         if form not in lexicon.words("korean.stop") and form not in lexicon.words("korean.postposition_verbs"):
-            words.append(meanings.word(form, Span(start, token.end), kind))
+            end = piece[index + 1].end if after == "XSN" else token.end
+            words.append(meanings.word(form, Span(start, end), kind))
     return tuple(words)

@@ -19,7 +19,8 @@ _KOREAN_FROM = re.compile(r"(?:\([^()]*\))?[가-힣]{0,3}?(?: [가-힣]{1,4}?)?(
 _KOREAN_TO = re.compile(r"(?:\([^()]*\))?(?: ?(?:수준|대|이내|이하|미만|안팎|정도|남짓|선|안|아래|밑|이상|가까이))?(?:으?로|까지|[이가] [되됐])")
 _KOREAN_BY = re.compile(r"(?:이나|나|을|를|이|가|만큼|가량|쯤|씩)?(?: (?:정도|가까이|넘게|이상|가량|남짓|만큼))? ?")
 _HEDGES = r"(?:(?:about|around|roughly|nearly|almost|approximately|just|only|over|under|more than|less than|an average of|some) |~){0,2}"
-_ENGLISH_PART = re.compile(rf"\b(from|to|by|sav(?:ed|ing|es?)(?: \w+){{0,2}}?|fell|rose|dropped|grew|up|down) {_HEDGES}\Z", re.I)
+_SAME_UNIT = re.compile(rf"에서 | and | (?:down |up )?(?:to|from) {_HEDGES}")
+_ENGLISH_PART = re.compile(rf"\b(from|to|by|sav(?:ed|ing|es?)(?: \w+){{0,2}}?|fell|rose|dropped|grew|up|down|(?:drop|reduction|increase|rise|saving|cut|fall|gain) of) {_HEDGES}\Z", re.I)
 
 
 def interpret(text: str, found: Sequence[Quantity], words: Sequence[Word], korean: bool) -> list[Quantity]:
@@ -87,7 +88,7 @@ def _share_units(text: str, quantities: Sequence[Quantity], korean: bool) -> Non
         gap = text[first.span.end : second.span.start]
         if (first.measure == "bare") == (second.measure == "bare"):
             continue
-        if _RANGE.fullmatch(gap) or _ARROW.fullmatch(gap.strip()) or gap in ("에서 ", " and ", " down to ", " to about "):
+        if _RANGE.fullmatch(gap) or _ARROW.fullmatch(gap.strip()) or _SAME_UNIT.fullmatch(gap):
             bare, full = (first, second) if first.measure == "bare" else (second, first)
             counts_a_noun = not korean and re.match(r" (?!to|and|in|on|by|with|over|after|for)[a-z]", text[bare.span.end :][:8])
             if not counts_a_noun and not full.is_fraction and (gap != " and " or bare is first):

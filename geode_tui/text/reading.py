@@ -4,7 +4,8 @@ import re
 import threading
 import unicodedata
 from collections import OrderedDict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cached_property
 
 from geode_tui.model.finding import Span
@@ -16,7 +17,7 @@ from geode_tui.text.measuring import interpret
 from geode_tui.text.quantities import Quantity
 from geode_tui.text.roles import Title, find_titles
 from geode_tui.text.sentences import split_sentences, trimmed
-from geode_tui.text.technologies import Name, find_names, version_after
+from geode_tui.text.technologies import Name, find_names, implied_by, key, version_after
 from geode_tui.text.tokens import Token, Tokeniser
 
 _CACHED_SENTENCES = 500
@@ -33,13 +34,17 @@ class Sentence:
         self.text = text
         self.korean = _is_korean(text)
         found = korean_clauses.read_clauses(text, tokens) if self.korean else english_clauses.read_clauses(text)
-        self.clauses = found or [Clause(Span(0, len(text)), (), Mood.PRESENT, Actor.THING, False, False, False)]
-        self.words: list[Word] = [word for clause in self.clauses for word in clause.words]
         self.dates: list[Date] = find_dates(text)
         self.names: list[Name] = [
             name for name in find_names(text, self.korean) if not any(name.span.overlaps(d.span) for d in self.dates)
         ]
-        self.quantities: list[Quantity] = interpret(text, self._numerals(tokens), self.words, self.korean)
+        numerals = self._numerals(tokens)
+        figures = [it.span for it in (*numerals, *self.dates)]
+        self.clauses = [replace(clause, words=tuple(self._content(clause, figures))) for clause in found] or [
+            Clause(Span(0, len(text)), (), Mood.PRESENT, Actor.THING, negated=False, acts=False, names_others=False)
+        ]
+        self.words: list[Word] = [word for clause in self.clauses for word in clause.words]
+        self.quantities: list[Quantity] = interpret(text, numerals, self.words, self.korean)
 
     @cached_property
     def vocabulary(self) -> Vocabulary:
@@ -64,6 +69,16 @@ class Sentence:
         """The first match for one of the lexicon's lists of patterns."""
         found = lexicon.cue(cue, self.korean).search(self.text, *(within or (0, len(self.text))))
         return Span(*found.span()) if found else None
+
+    def _content(self, clause: Clause, figures: Sequence[Span]) -> Iterator[Word]:
+        """Its words, without the parts of a figure, and with each technology as one word in one spelling."""
+        for found in clause.words:
+            name = next((name for name in self.names if name.is_known and name.span.overlaps(found.span)), None)
+            if name and found.span.start <= name.span.start:
+                known = [key(it) for it in (name.name, *implied_by(name.name))]
+                yield Word(known[0], name.span, "noun", found.meanings.union(known), plain=False)
+            elif not name and (found.kind == "verb" or not any(found.span.overlaps(span) for span in figures)):
+                yield found
 
     def _numerals(self, tokens: Sequence[Token]) -> list[Quantity]:
         text = self.text

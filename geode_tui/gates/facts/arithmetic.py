@@ -70,7 +70,7 @@ def _direction(quantity: Quantity) -> Direction:
 def _related(first_passage: Passage, first: Quantity, second_passage: Passage, second: Quantity) -> bool:
     if first_passage is second_passage:
         return True
-    if not comparable(first.measure, second.measure):
+    if not comparable(first.measure, second.measure) or (first.part and second.part) or (first.start or second.start) and first.measure == "time":
         return False
     concrete = [word for word in first_passage.sentence.words if not word.plain]
     return first.measure not in ("bare", "ratio") or bool(second_passage.sentence.vocabulary.shared(concrete))

@@ -35,7 +35,7 @@ def match(statement: Statement, quantity: Quantity) -> Match:
     if not fitting:
         return Match(faults[0][1], faults[0][0])
     best = max(fitting, key=lambda it: (_closeness(quantity, around, it), it.stated is not None))
-    if rival and not quantity.loose and _is_misplaced(quantity, around, best, rival):
+    if rival and not quantity.loose and _is_misplaced(statement, quantity, best, rival):
         return Match(rival, "number_elsewhere")
     return Match(best)
 
@@ -88,9 +88,10 @@ def _is_relevant(statement: Statement, figure: Figure) -> bool:
     """Any two numbers can be added or divided, so a chance result counts only where the sentence is about them."""
     if not figure.is_incidental or not statement.is_comparable:
         return True
-    words = [*statement.sentence.words, *(statement.previous.words if statement.previous else ())]
-    concrete = [word for word in words if not word.plain and word.kind == "noun"]
-    return all(passage.sentence.vocabulary.shared(concrete) for passage in figure.passages)
+    here = [word for word in statement.sentence.words if not word.plain and word.kind == "noun"]
+    earlier = [word for word in statement.previous.words if not word.plain] if statement.previous else []
+    vocabularies = [passage.sentence.vocabulary for passage in figure.passages]
+    return any(it.shared(here) for it in vocabularies) and all(it.shared(here + earlier) for it in vocabularies)
 
 
 def _is_rival(quantity: Quantity, figure: Figure) -> bool:
@@ -163,10 +164,16 @@ def _closeness(quantity: Quantity, around: Sequence[Word], figure: Figure) -> in
     return len(_shared(around, figure)) + (2 if figure.stated and _same_nouns(quantity, figure.stated) else 0)
 
 
-def _is_misplaced(quantity: Quantity, around: Sequence[Word], figure: Figure, rival: Figure) -> bool:
+def _is_misplaced(statement: Statement, quantity: Quantity, figure: Figure, rival: Figure) -> bool:
     """The number is on the card, but the words around it belong to another number there."""
-    ours, theirs = _shared(around, figure), _shared(around, rival)
-    if ours - theirs or figure.passages[0].field == "period":
+    sentence, around = statement.sentence, _words_around(statement, quantity)
+    ours = _shared(around, figure)
+    clause = sentence.clause_at(quantity.span)
+    index = sentence.clauses.index(clause)
+    neighbours = sentence.clauses[max(0, index - 1) : index + 2]
+    unmeasured = [it for it in neighbours if not any(it.span.overlaps(other.span) for other in sentence.quantities)]
+    wider = [word for it in (clause, *unmeasured) for word in it.concrete]
+    if _shared(wider, figure) - _shared(wider, rival) or figure.passages[0].field == "period":
         return False
     lead = _closeness(quantity, around, rival) - _closeness(quantity, around, figure)
     if rival.passages[0] in figure.passages:

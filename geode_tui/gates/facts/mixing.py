@@ -16,6 +16,8 @@ def check_mixing(draft: ParsedDraft) -> Iterator[Finding | Trace]:
         stories = {card_id: draft.read[card_id] for card_id in statement.cited if card_id in draft.story_ids}
         if len(stories) < 2 or statement.is_heading or statement.sentence.find("stance.comparison"):
             continue
+        if not any(clause.mood is Mood.PAST for clause in statement.sentence.clauses):
+            continue
         marks = {card_id: _marks(statement, card_id, stories) for card_id in stories}
         told = [card_id for card_id, spans in marks.items() if len(spans) >= _ENOUGH]
         if len(told) >= 2 and not all(_is_placed(statement, stories[card_id], marks[card_id]) for card_id in told):
@@ -27,7 +29,7 @@ def _marks(statement: Statement, card_id: str, stories: Mapping[str, Support]) -
     """The details in the sentence that one passage of this story has, and no other story does."""
     story = stories[card_id]
     others = [support for other_id, support in stories.items() if other_id != card_id]
-    clauses = [clause for clause in statement.sentence.clauses if clause.mood is Mood.PAST]
+    clauses = [clause for clause in statement.sentence.clauses if clause.mood in (Mood.PAST, Mood.SUPPOSED)]
     words = [word for clause in clauses for word in clause.concrete if not any(word in other for other in others)]
     elsewhere = {it.value for other in others for passage in other.passages for it in passage.sentence.quantities}
     figures = [it for it in statement.sentence.quantities if not it.loose and it.value not in elsewhere and _within(it.span, clauses)]
