@@ -8,6 +8,7 @@ from geode_tui.strings import t
 from geode_tui.workflow import applications, removal
 from geode_tui.workflow.overview import Overview, by_urgency, status_word
 from geode_tui.workflow.progress import Progress
+from geode_tui.workflow.submission import freeze_report
 
 _DETAILS = (Arg("--url"), Arg("--notes", "TEXT"), Arg("--blind", choices=("on", "off")))
 
@@ -44,7 +45,7 @@ def edit(run: Run, app: str, **details: str | None) -> Reply:
 def change_status(run: Run, app: str, status: str) -> Reply:
     application = run.vault.applications.find(app)
     changed = applications.set_status(run.vault, application.id, applications.read_status(status))
-    return application_reply(run, "commands.status_changed", changed)
+    return application_reply(run, "commands.status_changed", changed, freeze_report(run.vault, application, changed))
 
 
 @command("commands.help.apply_remove", APP)

@@ -57,6 +57,7 @@ COMMANDS = {
     "memory search": "memory.search",
     "memory profile": "memory.profile",
     "memory forget": "memory.forget",
+    "memory semantic": "memory.switch_semantic",
     "help": "help.show_help",
 }
 

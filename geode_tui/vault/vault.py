@@ -19,6 +19,7 @@ from geode_tui.vault.questions import Questions, question_path
 from geode_tui.vault.records import RecordFile
 from geode_tui.vault.session import Session
 from geode_tui.vault.store import Store
+from geode_tui.vault.submissions import Submissions
 from geode_tui.vault.texts import TextFile
 from geode_tui.vault.trash import Trash
 
@@ -30,7 +31,7 @@ class Vault:
         self.home = Path(home or os.environ.get("GEODE_HOME") or "~/.geode").expanduser().absolute()
         self.store = store = Store(self.home)
         self.history = History(store)
-        self.trash = Trash(store)
+        self.trash = Trash(store, self.history)
         self.journal = Journal(store)
         self.session = Session(store, "session.json")
         self.runs = Session(store, "runs.json")
@@ -38,6 +39,7 @@ class Vault:
         self.cards = Cards(store, self.history, self.trash)
         self.applications = Applications(store, self.trash)
         self.questions = Questions(store, self.applications, self.trash)
+        self.submissions = Submissions(store, self.applications)
         self.profile = RecordFile(store, store.root / "profile.toml", Profile)
         self.settings = RecordFile(store, store.root / "settings.toml", Settings)
 

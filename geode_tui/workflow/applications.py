@@ -8,6 +8,7 @@ from geode_tui.model.application import STATUSES, Application, Status, Step, Tra
 from geode_tui.model.base import now
 from geode_tui.strings import t
 from geode_tui.vault.vault import Vault
+from geode_tui.workflow.submission import update_and_freeze
 
 
 def add_application(vault: Vault, company: str, position: str, **fields: Any) -> Application:
@@ -39,7 +40,7 @@ def set_status(vault: Vault, application_id: str, status: Status) -> Application
         steps = [*application.steps, Step(name="", status=status, at=now())]
         return _with_fields(application, {"status": status, "applied_at": applied_at, "steps": steps})
 
-    application = vault.applications.update(application_id, moved)
+    application = update_and_freeze(vault, application_id, moved)
     vault.journal.record(f"status_{status}", application.id)
     return application
 

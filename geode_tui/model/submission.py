@@ -1,0 +1,62 @@
+"""The copy of an application that is frozen when it is submitted. It refers to nothing outside itself."""
+
+from datetime import datetime
+from typing import Literal
+
+from geode_tui.model.base import Record, Text, TextList, Via
+from geode_tui.model.cards import Card, Fact, Story, Value
+
+Omission = Literal["not_approved", "needs_recheck", "blocked", "unchecked"]
+
+
+class Support(Record):
+    """Words of a claim, and the card's passage behind them."""
+
+    kind: Text = ""
+    """The gate that traced them. Empty when none did, and this is only the closest passage."""
+    quote: Text = ""
+    card: Text = ""
+    field: Text = ""
+    passage: Text = ""
+
+
+class Claim(Record):
+    sentence: Text
+    cites: TextList = []
+    supports: list[Support] = []
+    is_plan: bool = False
+
+
+class SubmittedAnswer(Record):
+    id: Text
+    question: Text
+    text: Text
+    """Exactly what export gave."""
+    frozen_at: datetime
+    approved_via: Via = "app"
+    claims: list[Claim] = []
+    stories: list[Story] = []
+    values: list[Value] = []
+    facts: list[Fact] = []
+
+    def cards(self) -> dict[str, Card]:
+        return {card.id: card for card in (*self.stories, *self.values, *self.facts)}
+
+
+class LeftOut(Record):
+    id: Text
+    reason: Omission
+
+
+class Submission(Record):
+    id: Text
+    company: Text
+    position: Text
+    frozen_at: datetime
+    posting: Text = ""
+    posting_source: Text = ""
+    requirements: TextList = []
+    generalisations: dict[Text, Text] = {}
+    """Each private term of that day, mapped to what may be said instead."""
+    answers: list[SubmittedAnswer] = []
+    left_out: list[LeftOut] = []
