@@ -6,7 +6,7 @@ from geode_tui.commands.cards import KEEP_SECRETS
 from geode_tui.commands.plain import columns
 from geode_tui.commands.spec import Arg, Reply, Run, command
 from geode_tui.context.layers import selected_application
-from geode_tui.context.memory import keeping
+from geode_tui.context.memory import keeping, semantic
 from geode_tui.context.memory.search import search_memories
 from geode_tui.errors import GeodeError
 from geode_tui.model.memory import MEMORY_TYPES, SCOPES, Memory, MemoryType, Scope
@@ -79,6 +79,20 @@ def profile(run: Run) -> Reply:
 def forget(run: Run, memory_id: str) -> Reply:
     gone = keeping.forget(run.vault, memory_id)
     return Reply(t("memory.forgotten", id=gone.id), {"id": gone.id, "forgotten": True})
+
+
+@command("memory.help.semantic", Arg("switch", optional=True, choices=("on", "off")))
+def switch_semantic(run: Run, switch: str | None) -> Reply:
+    def progress(line: str) -> None:
+        run.stop_if_cancelled()
+        run.progress(line)
+
+    if switch == "on":
+        semantic.turn_on(run.vault, progress)
+    elif switch == "off":
+        semantic.turn_off(run.vault)
+    is_on = run.vault.settings.load().memory.semantic
+    return Reply(t("memory.semantic_on" if is_on else "memory.semantic_off"), {"semantic": is_on})
 
 
 def _owner(run: Run, scope: Scope | None, app: str | None) -> str:

@@ -240,7 +240,8 @@ def _event_name(event: str) -> str:
 
 def _describe(application: Application) -> str:
     deadline = f", deadline {application.deadline:%Y-%m-%d %H:%M}" if application.deadline else ""
-    text = f"{application.id} {application.company[:80]}, {application.position[:80]} ({application.status[:20]}{deadline})"
+    role = f"{application.company[:80]}, {application.position[:80]}"
+    text = f"{application.id} {role} ({application.status[:20]}{deadline})"
     return " ".join(text.split())
 
 

@@ -45,6 +45,7 @@ class ApplicationFolders:
                 if len(problems) == known:
                     stored = filed.application.model_dump(mode="json", exclude_defaults=True)
                     self.index.put(application_id, stamp, stored | {"detached": filed.detached})
+        self.index.keep_only(found)
         self.index.flush()
         return found, problems
 

@@ -1,6 +1,7 @@
 """Disposable indexes that keep lists fast. Deleting one loses nothing."""
 
 import json
+from collections.abc import Collection
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -29,6 +30,12 @@ class Cache:
             self._entries()[key] = [stamp, value]
             self._dirty = True
 
+    def keep_only(self, keys: Collection[str]) -> None:
+        """So that nothing of a removed record lingers here."""
+        for key in self._entries().keys() - keys:
+            self._entries().pop(key, None)
+            self._dirty = True
+
     def flush(self) -> None:
         """Save, unless that would mean waiting or the vault cannot be written."""
         if not self._dirty or not self._store.exists:
@@ -45,8 +52,8 @@ class Cache:
     def _entries(self) -> dict[str, Any]:
         if self._loaded is None:
             try:
-                loaded = json.loads(self._path.read_bytes())
-            except (OSError, ValueError, RecursionError):
+                loaded = json.loads(files.read_bytes(self._path, files.MAX_FILE_BYTES) or "")
+            except (GeodeError, ValueError, RecursionError):
                 loaded = None
             self._loaded = loaded if isinstance(loaded, dict) else {}
         return self._loaded

@@ -1,6 +1,7 @@
 """Stories, values and company facts on file."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 from typing import TypeVar
@@ -69,6 +70,19 @@ class Cards:
             self._file(path).save(after)
         return after
 
+    def restore(self, card_id: str, old_text: str) -> Card:
+        """Put an earlier text back, even over a broken file. Only the latest confirmation counts, never an old one."""
+        with self._store.transaction():
+            path = self.path(card_id)
+            text, confirmation = files.read_text(path) or "", None
+            with suppress(files.BrokenFileError):
+                confirmation = self._parse(path, text).confirmation
+            card = self._parse(path, old_text).changed(confirmation=confirmation)
+            self._history.keep(card.id, text, ".toml")
+            self._store.write(path, old_text)
+            self._file(path).save(card)
+        return _with_confirmed(card)
+
     def remove(self, card_id: str) -> None:
         with self._store.lock():
             card = self.get(card_id)
@@ -102,6 +116,8 @@ class Cards:
         for card_id in files.numbered(folder, kind.PREFIX, ".toml"):
             path = folder / f"{card_id}.toml"
             try:
+                if card_id != canonical_id(card_id):  # It would list, but its ID would lead to another file.
+                    raise files.BrokenFileError(path, t("vault.odd_name", name=f"{canonical_id(card_id)}.toml"))
                 found.append(self._parse(path, files.read_text(path) or ""))
             except files.BrokenFileError as error:
                 if problems is not None:

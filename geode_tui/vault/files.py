@@ -3,16 +3,26 @@
 import json
 import os
 import re
+import stat
 import tomllib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from geode_tui.errors import GeodeError
 from geode_tui.strings import t
 
-MAX_FILE_BYTES = 20_000_000
+T = TypeVar("T")
+
+MAX_FILE_BYTES = 10_000_000
+MAX_TOML_BYTES = 1_000_000
+MAX_DEPTH = 50
+
+# The TOML parser needs time and memory in the square of a dotted key's length.
+_LONG_DOTTED_KEY = (
+    r"""(?m)(?:^|[\[{,])[ \t]*+(?:(?:[A-Za-z0-9_-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+\.[ \t]*+){100}"""
+)
 
 
 class BrokenFileError(GeodeError):
@@ -37,18 +47,32 @@ def writing(path: Path) -> Iterator[None]:
         raise WriteError(t("vault.cannot_write", path=path, reason=error.strerror or error)) from error
 
 
-def read_text(path: Path) -> str | None:
-    """The file's text, or None if there is no such file. A byte-order mark is tolerated."""
+def size_limit(path: Path) -> int:
+    return MAX_TOML_BYTES if path.name.endswith(".toml") else MAX_FILE_BYTES
+
+
+def read_bytes(path: Path, limit: int) -> bytes | None:
+    """The file's content, or None if there is no such file."""
     try:
-        with path.open("rb") as file:
-            too_large = os.fstat(file.fileno()).st_size > MAX_FILE_BYTES
-            data = b"" if too_large else file.read()
+        # Without O_NONBLOCK, opening a named pipe would wait for ever.
+        with open(path, "rb", opener=lambda name, flags: os.open(name, flags | getattr(os, "O_NONBLOCK", 0))) as file:
+            state = os.fstat(file.fileno())
+            if not stat.S_ISREG(state.st_mode):
+                raise BrokenFileError(path, t("vault.not_a_file"))
+            if state.st_size > limit:
+                raise BrokenFileError(path, t("vault.too_large", megabytes=limit // 1_000_000))
+            return file.read()
     except (FileNotFoundError, NotADirectoryError):
         return None
     except OSError as error:
         raise BrokenFileError(path, error.strerror or str(error)) from error
-    if too_large:
-        raise BrokenFileError(path, t("vault.too_large", megabytes=MAX_FILE_BYTES // 1_000_000))
+
+
+def read_text(path: Path) -> str | None:
+    """The file's text, or None if there is no such file. A byte-order mark is tolerated."""
+    data = read_bytes(path, size_limit(path))
+    if data is None:
+        return None
     try:
         return data.decode("utf-8").removeprefix("\ufeff")
     except UnicodeDecodeError as error:
@@ -57,7 +81,7 @@ def read_text(path: Path) -> str | None:
 
 def parse_json(text: str, path: Path) -> Any:
     try:
-        return json.loads(text)
+        return _shallow(json.loads(text), path)
     except json.JSONDecodeError as error:
         raise BrokenFileError(path, error.msg, error.lineno) from error
     except (RecursionError, ValueError) as error:
@@ -65,14 +89,33 @@ def parse_json(text: str, path: Path) -> Any:
 
 
 def parse_toml(text: str, path: Path) -> dict[str, Any]:
+    if text.count(".") >= 100 and re.search(_LONG_DOTTED_KEY, text):
+        raise BrokenFileError(path, t("vault.too_deep"))
     try:
-        return tomllib.loads(text)
+        return _shallow(tomllib.loads(text), path)
     except tomllib.TOMLDecodeError as error:
         reason, _, place = str(error).rpartition(" (at ")
         line = re.match(r"line (\d+)", place)
         raise BrokenFileError(path, reason, int(line[1]) if line else text.rstrip().count("\n") + 1) from error
     except (RecursionError, ValueError) as error:
         raise BrokenFileError(path, t("vault.too_deep")) from error
+
+
+def _shallow(data: T, path: Path) -> T:
+    """What parses may still be too deep to write back."""
+    level: list[Any] = [[data]]
+    for _ in range(MAX_DEPTH + 1):
+        entries = (entry for outer in level for entry in (outer.values() if isinstance(outer, dict) else outer))
+        if not (level := [entry for entry in entries if isinstance(entry, (dict, list))]):
+            return data
+    raise BrokenFileError(path, t("vault.too_deep"))
+
+
+def is_plain_path(name: object) -> bool:
+    """Whether a stored path, with slashes, stays below the folder that it is joined to."""
+    if not isinstance(name, str) or "\0" in name or (os.name == "nt" and re.search(r"[\\:]", name)):
+        return False
+    return not {"", ".", ".."} & set(name.split("/"))
 
 
 def to_json(value: object) -> bytes:
@@ -91,11 +134,15 @@ def private_opener(path: str, flags: int) -> int:
     return os.open(path, flags, 0o600)
 
 
+def temporary_for(path: Path) -> Path:
+    return path.with_name(f".{path.name}.tmp")
+
+
 def write_atomically(path: Path, data: bytes, *, durable: bool = True) -> None:
     """Replace `path` whole or not at all. The caller holds the vault's lock, so one temporary name serves."""
     path = path.resolve()  # A linked career.toml stays a link.
     make_folder(path.parent)
-    temporary = path.with_name(f".{path.name}.tmp")
+    temporary = temporary_for(path)
     try:
         with open(temporary, "wb", opener=private_opener) as file:
             file.write(data)
@@ -118,6 +165,23 @@ def sync_folder(path: Path) -> None:
             os.fsync(descriptor)
         finally:
             os.close(descriptor)
+
+
+def walk(folder: Path) -> Iterator[Path]:
+    """Everything below `folder` but the folders themselves. A link is yielded, and never followed."""
+    for name in sorted(names_in(folder)):
+        path = folder / name
+        if path.is_dir() and not path.is_symlink():
+            yield from walk(path)
+        else:
+            yield path
+
+
+def remove_empty_folders(root: Path) -> None:
+    for folder, _, _ in os.walk(root, topdown=False):
+        if ".git" not in Path(folder).relative_to(root).parts:
+            with suppress(OSError):
+                Path(folder).rmdir()
 
 
 def names_in(folder: Path) -> list[str]:

@@ -1,6 +1,8 @@
 """Earlier versions of drafts and cards."""
 
 import re
+import shutil
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
@@ -33,14 +35,21 @@ class History:
     def versions(self, subject: str) -> list[Version]:
         """Oldest first."""
         folder = self.folder / subject
-        names = filter(None, map(_NAME.fullmatch, files.names_in(folder)))
-        found = [Version(int(name[1]), datetime.fromisoformat(name[2]), folder / name[0]) for name in names]
+        found = []
+        for name in filter(None, map(_NAME.fullmatch, files.names_in(folder))):
+            with suppress(ValueError):
+                found.append(Version(int(name[1]), datetime.fromisoformat(name[2]), folder / name[0]))
         return sorted(found, key=lambda version: version.number)
 
     def keep(self, subject: str, text: str, suffix: str) -> None:
         with self._store.lock():
             latest = self.versions(subject)[-1:]
-            if not text.strip() or (latest and latest[0].text() == text):
-                return
+            with suppress(files.BrokenFileError):  # A damaged old version must not stop a save.
+                if not text.strip() or (latest and latest[0].text() == text):
+                    return
             number = latest[0].number + 1 if latest else 1
             self._store.write(self.folder / subject / f"{number:04}-{datetime.now(UTC):{_TIME_FORMAT}}{suffix}", text)
+
+    def erase(self, subject: str) -> None:
+        with self._store.lock(), files.writing(self.folder), suppress(FileNotFoundError):
+            shutil.rmtree(self.folder / subject)

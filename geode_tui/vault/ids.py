@@ -17,12 +17,19 @@ def canonical_id(text: str) -> str | None:
 
 
 def take_ids(store: Store, prefix: str, existing: Iterable[str], count: int = 1) -> list[str]:
-    """Reserve `count` IDs. `existing` covers files that were copied in by hand."""
+    """Reserve `count` IDs. `existing` covers files copied in by hand, and the trash and history a lost counter."""
     path = store.root / "counters.json"
     with store.lock():
         counters = files.parse_json(files.read_text(path) or "{}", path)
-        if not isinstance(counters, dict) or not all(isinstance(number, int) for number in counters.values()):
+        if not isinstance(counters, dict) or not all(_is_count(number) for number in counters.values()):
             raise files.BrokenFileError(path, t("vault.bad_counters"))
-        last = max([counters.get(prefix, 0), *(int(taken[1:]) for taken in existing)])
+        former = [taken for name in ("trash", "history") for taken in files.numbered(store.root / name, prefix)]
+        last = max([counters.get(prefix, 0), *(int(taken[1:]) for taken in (*existing, *former))])
+        if not _is_count(last + count):
+            raise files.BrokenFileError(path, t("vault.bad_counters"))
         store.write(path, files.to_json(counters | {prefix: last + count}))
     return [f"{prefix}{number:03}" for number in range(last + 1, last + count + 1)]
+
+
+def _is_count(number: object) -> bool:
+    return type(number) is int and 0 <= number < 10**9

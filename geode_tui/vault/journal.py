@@ -35,6 +35,8 @@ class Journal:
     def recent(self, limit: int) -> list[Entry]:
         """Newest first."""
         try:
+            if not self.path.is_file():
+                return []
             with self.path.open("rb") as file:
                 file.seek(max(file.seek(0, os.SEEK_END) - _TAIL_BYTES, 0))
                 lines = file.read().splitlines()

@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 from pydantic import ValidationError
@@ -15,7 +15,8 @@ from geode_tui.vault import files
 from geode_tui.vault.ids import canonical_id, take_ids
 from geode_tui.vault.store import Store
 
-VECTOR_BYTES = 384 * 2
+MAX_MEMORIES = 50_000
+_VECTOR_BYTES = 384 * 2
 _KEY_BYTES = 16
 
 
@@ -64,13 +65,13 @@ class Memories:
             self._save([line for line, found in self._lines() if isinstance(found, str) or found.id != gone.id])
         return gone
 
-    def vectors(self, texts: list[str]) -> dict[str, bytes]:
+    def vectors(self, texts: Sequence[str]) -> dict[str, bytes]:
         """The cached vector of each text that has one."""
         try:
-            data = self.vectors_path.read_bytes()
-        except OSError:
+            data = files.read_bytes(self.vectors_path, MAX_MEMORIES * (_KEY_BYTES + _VECTOR_BYTES)) or b""
+        except files.BrokenFileError:
             return {}
-        size = _KEY_BYTES + VECTOR_BYTES
+        size = _KEY_BYTES + _VECTOR_BYTES
         starts = {data[start : start + _KEY_BYTES]: start for start in range(0, len(data) - size + 1, size)}
         found = ((text, starts.get(_key(text))) for text in texts)
         return {text: data[start + _KEY_BYTES : start + size] for text, start in found if start is not None}
@@ -89,12 +90,16 @@ class Memories:
     def _lines(self) -> list[tuple[str, Memory | str]]:
         """Each line with its memory, or with the reason that it is none."""
         text = files.read_text(self.path) or ""
+        if text.count("\n") > MAX_MEMORIES:
+            raise files.BrokenFileError(self.path, t("vault.too_many", limit=MAX_MEMORIES))
         known = self._parsed
         lines = [(line, known.get(line) or _parse(line)) for line in text.removesuffix("\n").split("\n")]
         self._parsed = dict(lines)
         return lines
 
     def _save(self, lines: list[str]) -> None:
+        if len(lines) > MAX_MEMORIES:
+            raise GeodeError(t("vault.would_outgrow", path=self.path, limit=f"{MAX_MEMORIES:,}"))
         self._store.write(self.path, "".join(f"{line}\n" for line in lines if line.strip()))
 
 

@@ -58,6 +58,8 @@ class Questions:
     def add(self, application_id: str, prompt: Prompt) -> Question:
         with self._store.transaction():
             on_file = [int(found.rpartition("Q")[2]) for found in self.ids(application_id)]
+            trashed = files.numbered(self._trash.folder, f"{application_id}-Q")
+            on_file += [int(found.rpartition("Q")[2]) for found in trashed]
             application = self._applications.update(
                 application_id, lambda old: old.changed(last_question=max([old.last_question, *on_file]) + 1)
             )

@@ -1,13 +1,15 @@
 """A record in a TOML file that people may edit: a save keeps their comments and unknown keys."""
 
 import re
-from collections.abc import Callable, MutableMapping
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from pydantic import ValidationError
 
+from geode_tui.errors import GeodeError
 from geode_tui.model.base import Record, describe
+from geode_tui.strings import t
 from geode_tui.vault import files
 from geode_tui.vault.store import Store
 
@@ -34,22 +36,17 @@ class RecordFile(Generic[R]):
             return self._kind.model_validate(data | self._given)
         except ValidationError as error:
             raise files.BrokenFileError(self.path, describe(error), _line_of(error, text)) from error
+        except OverflowError as error:  # A date at the very end of the calendar.
+            raise files.BrokenFileError(self.path, str(error)) from error
 
     def save(self, record: R) -> None:
         """Write the fields that differ from the file's. A broken file raises, and stays as it is."""
-        import tomlkit
-
         with self._store.lock():
             text = files.read_text(self.path)
             before, after = self._dump(self.parse(text or "")), self._dump(record)
             if text is not None and before == after:
                 return
-            try:
-                document = tomlkit.parse(text or "")
-            except (tomlkit.exceptions.TOMLKitError, RecursionError) as error:
-                raise files.BrokenFileError(self.path, str(error)) from error
-            _merge(document, before, after)
-            self._store.write(self.path, tomlkit.dumps(document))
+            self._store.write(self.path, self._edited(text or "", before, after))
 
     def update(self, change: Callable[[R], R]) -> R:
         """Read, change and save under the lock, so that no other writer's work is lost."""
@@ -58,54 +55,27 @@ class RecordFile(Generic[R]):
             self.save(record)
             return record
 
+    def _edited(self, text: str, before: dict[str, Any], after: dict[str, Any]) -> str:
+        """Read back before it is written, so that a save can never break a file or change a word."""
+        from tomlkit.exceptions import TOMLKitError
+
+        from geode_tui.vault.toml_merge import merged
+
+        if sum(map(len, map(str, after.values()))) > files.MAX_TOML_BYTES:
+            raise GeodeError(t("vault.would_outgrow", path=self.path, limit="1 MB"))
+        try:
+            edited = merged(text, before, after)
+            if self._dump(self.parse(edited)) == after:
+                return edited
+            reason = "TOML"
+        except files.BrokenFileError as error:
+            reason = error.reason
+        except (TOMLKitError, ValueError, TypeError, LookupError) as error:
+            reason = str(error)
+        raise GeodeError(t("vault.cannot_merge", path=self.path, reason=reason))
+
     def _dump(self, record: R) -> dict[str, Any]:
         return record.model_dump(mode="json", exclude=self._unstored, exclude_none=True)
-
-
-def _merge(table: MutableMapping[str, Any], before: dict[str, Any], after: dict[str, Any]) -> None:
-    for key in before.keys() - after.keys():
-        table.pop(key, None)
-    for key, value in after.items():
-        old, stored = before.get(key), table.get(key)
-        if value == old:
-            continue
-        if isinstance(value, dict) and isinstance(old, dict):
-            _merge(table.setdefault(key, {}), old, value)
-        elif _are_tables(value) and _are_tables(old) and _are_tables(stored):
-            _merge_tables(table[key], before[key], value)
-        else:
-            table[key] = _item(value)
-
-
-def _merge_tables(stored: Any, before: list[dict[str, Any]], after: list[dict[str, Any]]) -> None:
-    """Keep each surviving table, with its comments and unknown keys, when others are added or removed."""
-    kept = list(before)
-    for index in reversed(range(len(before))):
-        if len(kept) > len(after) and before[index] not in after:
-            del stored[index], kept[index]
-    del stored[len(after) :]
-    for index, values in enumerate(after):
-        if index < len(kept):
-            _merge(stored[index], kept[index], values)
-        else:
-            stored.append(values)
-
-
-def _are_tables(value: object) -> bool:
-    return isinstance(value, list) and bool(value) and all(isinstance(entry, dict) for entry in value)
-
-
-def _item(value: Any) -> Any:
-    import tomlkit
-
-    # TOML drops a line break that opens a multi-line string.
-    if isinstance(value, str) and "\n" in value and not value.startswith("\n"):
-        return tomlkit.string(value, multiline=True)
-    if isinstance(value, list) and not _are_tables(value) and sum(len(str(entry)) for entry in value) > 60:
-        array = tomlkit.array()
-        array.extend(value)
-        return array.multiline(True)
-    return value
 
 
 def _line_of(error: ValidationError, text: str) -> int | None:
@@ -113,7 +83,7 @@ def _line_of(error: ValidationError, text: str) -> int | None:
     position, key = None, ""
     for part in error.errors()[0]["loc"]:
         key, repeats = (key, part) if isinstance(part, int) else (part, 1)
-        pattern = re.compile(rf"^[ \t\[]*(?:\w+\.)?{re.escape(key)}[ \t]*[=\]]", re.MULTILINE)
+        pattern = re.compile(rf"^[ \t\[]*+(?:\w++\.)?{re.escape(key)}[ \t]*[=\]]", re.MULTILINE)
         for _ in range(repeats):
             if match := pattern.search(text, position or 0):
                 position = match.end()

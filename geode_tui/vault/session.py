@@ -1,4 +1,4 @@
-"""`session.json` and `runs.json`: bookmarks between runs. They decide nothing, so losing one costs nothing."""
+"""Bookmarks between runs, such as `session.json`. They decide nothing, so losing one costs nothing."""
 
 from contextlib import suppress
 from typing import Any
@@ -30,3 +30,9 @@ class Session:
             stored = self.read()
             if stored | values != stored:
                 self._store.write(self.path, files.to_json(stored | values))
+
+    def forget(self, name: str) -> None:
+        with suppress(GeodeError), self._store.lock():
+            stored = self.read()
+            if stored.pop(name, None) is not None:
+                self._store.write(self.path, files.to_json(stored))

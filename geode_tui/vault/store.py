@@ -26,12 +26,12 @@ class Store:
         self._check_format()
         if self._undo.pending:
             # Taking the lock rolls back what a killed writer left. A read-only vault is still worth reading.
-            with suppress(files.WriteError), self.lock():
+            with suppress(GeodeError), self.lock():
                 pass
 
     @property
     def exists(self) -> bool:
-        return self._format_file.exists()
+        return os.path.exists(self._format_file)  # noqa: PTH110 - Path.exists raises on a folder that is closed to us
 
     @contextmanager
     def lock(self, wait: float = LOCK_WAIT_SECONDS) -> Iterator[None]:
@@ -60,14 +60,17 @@ class Store:
                 with files.writing(self.root):
                     self._undo.discard()
             except BaseException:
-                with suppress(OSError):  # The next writer tries again.
+                with suppress(OSError, files.BrokenFileError):  # The next writer tries again.
                     self._undo.roll_back()
                 raise
             finally:
                 self._in_transaction = False
 
     def write(self, path: Path, content: str | bytes) -> None:
+        """Text is refused if it could not be read back for its size."""
         data = content.encode(errors="replace") if isinstance(content, str) else content
+        if isinstance(content, str) and len(data) > (limit := files.size_limit(path)):
+            raise GeodeError(t("vault.would_outgrow", path=path, limit=f"{limit // 1_000_000} MB"))
         with self.lock(), files.writing(path):
             if self._in_transaction:
                 self._undo.before_write(path, data)
@@ -88,6 +91,7 @@ class Store:
             if self._in_transaction:
                 self._undo.before_write(path, None)
             path.unlink(missing_ok=True)
+            files.sync_folder(path.parent)
 
     def move(self, source: Path, target: Path) -> None:
         with self.lock(), files.writing(target):
@@ -96,6 +100,7 @@ class Store:
             files.make_folder(target.parent)
             source.rename(target)
             files.sync_folder(target.parent)
+            files.sync_folder(source.parent)
 
     @contextmanager
     def _process_lock(self, wait: float) -> Iterator[None]:
@@ -119,19 +124,21 @@ class Store:
             lock.release()
 
     def _prepare(self) -> None:
-        if self._undo.pending:
-            self._undo.roll_back()
+        self._undo.roll_back()
         if not self.exists:
             self.root.chmod(0o700)
             files.write_atomically(self.root / ".gitignore", b"*\n")
             files.write_atomically(self._format_file, f"version = {FORMAT_VERSION}\n".encode())
 
     def _check_format(self) -> None:
-        text = files.read_text(self._format_file)
-        if text is None:
-            return
-        version = files.parse_toml(text, self._format_file).get("version")
-        if not isinstance(version, int):
-            raise files.BrokenFileError(self._format_file, t("vault.no_version"))
-        if version > FORMAT_VERSION:
-            raise GeodeError(t("vault.newer", path=self.home, found=version, known=FORMAT_VERSION))
+        if (text := files.read_text(self._format_file)) is not None:
+            require_known_format(text, self._format_file, self.home)
+
+
+def require_known_format(text: str, file: Path, vault: Path) -> None:
+    """`text` is that of a `format.toml`."""
+    version = files.parse_toml(text, file).get("version")
+    if type(version) is not int or version < 1:
+        raise files.BrokenFileError(file, t("vault.no_version"))
+    if version > FORMAT_VERSION:
+        raise GeodeError(t("vault.newer", path=vault, found=version, known=FORMAT_VERSION))

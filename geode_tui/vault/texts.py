@@ -13,6 +13,7 @@ from geode_tui.vault.store import Store
 MAX_TEXT_CHARACTERS = 200_000
 _CHECKPOINT_EVERY = timedelta(minutes=5)
 _LARGE_DELETION = 80
+_TYPING = 10
 
 
 class TextFile:
@@ -37,14 +38,14 @@ class TextFile:
         """Save typing that began from `base`. True if the file had changed outside: that text is now in the history."""
         with self._store.lock():
             stored = self.read()
-            conflict = stored not in (base, text)
-            shrank = len(stored) - len(text) > _LARGE_DELETION
-            self._write(stored, clean(text), keep_old=conflict or shrank or self._checkpoint_due())
+            conflict = stored not in (clean(base), clean(text))
+            overwritten = _removed(stored, text) > min(_LARGE_DELETION, max(len(stored) // 2, _TYPING))
+            self._write(stored, clean(text), keep_old=conflict or overwritten or self._checkpoint_due())
         return conflict
 
     def _checkpoint_due(self) -> bool:
         versions = self._history.versions(self.subject)
-        return not versions or datetime.now(UTC) - versions[-1].at > _CHECKPOINT_EVERY
+        return not versions or abs(datetime.now(UTC) - versions[-1].at) > _CHECKPOINT_EVERY
 
     def _write(self, old: str, new: str, *, keep_old: bool) -> None:
         if old == new:
@@ -56,3 +57,14 @@ class TextFile:
         if keep_old:
             self._history.keep(self.subject, old, ".md")
         self._store.write(self.path, new)
+
+
+def _removed(old: str, new: str) -> int:
+    """How much of `old` lies between the start and the end that the two share: pasting over a text removes it too."""
+    start = _shared_start(old, new)
+    return len(old) - start - _shared_start(old[start:][::-1], new[start:][::-1])
+
+
+def _shared_start(first: str, second: str) -> int:
+    pairs = enumerate(zip(first, second, strict=False))
+    return next((index for index, (ours, theirs) in pairs if ours != theirs), min(len(first), len(second)))

@@ -6,11 +6,14 @@ from typing import Any
 
 from pydantic import ValidationError
 
+from geode_tui.errors import GeodeError
 from geode_tui.model.application import TrackerRow
 from geode_tui.model.base import describe
 from geode_tui.strings import t
 from geode_tui.vault import files
 from geode_tui.vault.store import Store
+
+MAX_ROWS = 10_000
 
 
 class Tracker:
@@ -27,10 +30,14 @@ class Tracker:
         entries = files.parse_json(text, self.path)
         if not isinstance(entries, list):
             raise files.BrokenFileError(self.path, t("vault.not_an_array"), 1)
+        if len(entries) > MAX_ROWS:
+            raise files.BrokenFileError(self.path, t("vault.too_many", limit=MAX_ROWS))
         return entries
 
     def write(self, entries: list[Any]) -> None:
-        self._store.write(self.path, files.to_json(entries))
+        if len(entries) > MAX_ROWS:
+            raise GeodeError(t("vault.would_outgrow", path=self.path, limit=f"{MAX_ROWS:,}"))
+        self._store.write(self.path, files.to_json(entries).decode())
 
     def rows(self, entries: list[Any]) -> tuple[dict[int, TrackerRow], list[files.BrokenFileError]]:
         """The readable rows by their index, and a report on each of the others."""
@@ -71,9 +78,12 @@ def match_rows(rows: dict[int, TrackerRow], copies: dict[str, TrackerRow]) -> di
 def _match_twins(rows: dict[int, TrackerRow], copies: dict[str, TrackerRow]) -> dict[int, str]:
     unchanged: dict[int, str] = {}
     waiting = dict(copies)
+    owners: dict[TrackerRow, list[str]] = defaultdict(list)
+    for application_id, copy in reversed(copies.items()):
+        owners[copy].append(application_id)
     for index, row in rows.items():
-        if twin := next((application_id for application_id, copy in waiting.items() if copy == row), None):
-            unchanged[index] = twin
+        if owners[row]:
+            unchanged[index] = twin = owners[row].pop()
             del waiting[twin]
     if waiting and len(rows) == len(copies):
         # One was edited in place, and may now look like its twin's copy.

@@ -4,10 +4,10 @@ Each step is noted before it is taken. The log is dropped on success, and played
 """
 
 import hashlib
-import json
 import shutil
 from pathlib import Path
 
+from geode_tui.strings import t
 from geode_tui.vault import files
 
 
@@ -15,16 +15,20 @@ class UndoLog:
     def __init__(self, home: Path, folder: Path) -> None:
         self._home = home
         self._folder = folder
+        self._done = folder.with_suffix(".done")
         self._steps = 0
 
     @property
     def pending(self) -> bool:
-        return self._folder.exists()
+        return self._folder.is_dir()
 
     def before_write(self, path: Path, data: bytes | None) -> None:
         """`data` is None for a deletion."""
-        if path.exists():
-            files.write_atomically(self._folder / f"{self._steps:06}.old", path.read_bytes())
+        old = _content(path)
+        if old == data:
+            return
+        if old is not None:
+            files.write_atomically(self._folder / f"{self._steps:06}.old", old)
         self._note({"path": self._relative(path), "written": _digest(data)})
 
     def before_move(self, source: Path, target: Path) -> None:
@@ -32,18 +36,16 @@ class UndoLog:
 
     def discard(self) -> None:
         self._steps = 0
-        if not self.pending:
-            return
-        # The rename is the commit: half a log must never be played back.
-        done = self._folder.with_suffix(".done")
-        shutil.rmtree(done, ignore_errors=True)
-        self._folder.rename(done)
-        files.sync_folder(done.parent)
-        shutil.rmtree(done, ignore_errors=True)
+        shutil.rmtree(self._done, ignore_errors=True)
+        if self.pending:
+            # The rename is the commit: half a log must never be played back.
+            self._folder.rename(self._done)
+            files.sync_folder(self._done.parent)
+            shutil.rmtree(self._done, ignore_errors=True)
 
     def roll_back(self) -> None:
         for entry in sorted(self._folder.glob("*.json"), reverse=True):
-            self._undo(json.loads(entry.read_bytes()), entry.with_suffix(".old"))
+            self._undo(self._read(entry), entry.with_suffix(".old"))
             entry.unlink()
         self.discard()
 
@@ -54,11 +56,21 @@ class UndoLog:
             if moved.exists() and not path.exists():
                 moved.rename(path)
         # Any other content is an outside edit made since, or the step was never taken.
-        elif _digest(path.read_bytes() if path.exists() else None) == step["written"]:
+        elif _digest(_content(path)) == step["written"]:
             if old.exists():
-                files.write_atomically(path, old.read_bytes())
+                _put_back(old, path)
             else:
                 path.unlink(missing_ok=True)
+
+    def _read(self, entry: Path) -> dict[str, str]:
+        step = files.parse_json(files.read_text(entry) or "", entry)
+        if (
+            isinstance(step, dict)
+            and step.keys() in ({"path", "written"}, {"path", "moved_to"})
+            and all(files.is_plain_path(value) for key, value in step.items() if key != "written")
+        ):
+            return step
+        raise files.BrokenFileError(entry, t("vault.bad_undo_step"))
 
     def _note(self, step: dict[str, str]) -> None:
         files.write_atomically(self._folder / f"{self._steps:06}.json", files.to_json(step))
@@ -66,6 +78,18 @@ class UndoLog:
 
     def _relative(self, path: Path) -> str:
         return path.relative_to(self._home).as_posix()
+
+
+def _put_back(old: Path, path: Path) -> None:
+    try:
+        old.replace(path.resolve())  # A rename needs no free space, and a full disk may be why we are here.
+        files.sync_folder(path.parent)
+    except OSError:
+        files.write_atomically(path, old.read_bytes())
+
+
+def _content(path: Path) -> bytes | None:
+    return path.read_bytes() if path.is_file() else None
 
 
 def _digest(data: bytes | None) -> str:

@@ -35,6 +35,8 @@ class Vault:
         self.journal = Journal(store)
         self.session = Session(store, "session.json")
         self.runs = Session(store, "runs.json")
+        self.unsaved = Session(store, "unsaved/forms.json")
+        self.backups = Session(store, "backups.json")
         self.memories = Memories(store)
         self.cards = Cards(store, self.history, self.trash)
         self.applications = Applications(store, self.trash)
@@ -94,6 +96,16 @@ class Vault:
         """Cheap enough to poll: changes with any shared file, top-level file, story or value."""
         folders = self.store.root, self.cards.folder(Story), self.cards.folder(Value)
         return files.stamp(self.applications.tracker.path, *self._career_paths(), *folders)
+
+    def shared_files(self) -> list[Path]:
+        """The files outside `vault/writing/`, which the GEODE agent reads too. Any may be missing."""
+        return [self.applications.tracker.path, *self._career_paths()]
+
+    def is_disposable(self, path: Path) -> bool:
+        """Whether a file below `vault/writing/` is a cache, or is left over from a save."""
+        name, top = path.name, path.relative_to(self.store.root).parts[0]
+        is_temporary = name.startswith(".") and name.endswith(".tmp")
+        return top in ("cache", ".lock", ".undo", ".undo.done") or name == "verdicts.cache" or is_temporary
 
     def _career_paths(self) -> list[Path]:
         return [self.home / folder / "career.toml" for folder in ("identity", "user_profile")]

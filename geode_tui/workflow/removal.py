@@ -24,3 +24,15 @@ def restore(vault: Vault, record_id: str) -> Trashed:
             vault.applications.restore(item)
     vault.journal.record("restored", item.id)
     return item
+
+
+def empty_trash(vault: Vault) -> list[Trashed]:
+    """For good, with each item's history and a removed application's memories."""
+    with vault.store.lock():
+        items = vault.trash.empty()
+        erased = {item.id for item in items}
+        for memory in vault.memories.all():
+            if memory.application in erased:
+                vault.memories.remove(memory.id)
+    vault.journal.record("trash_emptied")
+    return items

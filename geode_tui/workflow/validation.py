@@ -33,6 +33,7 @@ def validate(vault: Vault) -> Report:
     problems = shared_problems(vault) + listing.problems
     _try(lambda: vault.rules("SOUL.md"), problems)
     _try(lambda: vault.rules("PROJECT.md"), problems)
+    _try(lambda: vault.memories.all(problems), problems)
     trashed = {item.id for item in vault.trash.items(problems)}
     values = vault.cards.values()
     shared = {card.id for card in (*vault.cards.stories(), *values)}

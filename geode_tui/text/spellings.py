@@ -1,0 +1,48 @@
+"""A pattern for one piece of text in every spelling that a file may hold it in."""
+
+import re
+import unicodedata
+from html.entities import codepoint2name
+
+_INVISIBLE = "[\u00ad\u200b-\u200f\u2060\ufeff]*+"
+_GAP = r"(?:[\s\x00\u200b-\u200f]|\\\r?\n|\\[nrt]|\\u00(?:20|a0|0a)|%20|&nbsp;)*+"
+_DIGIT_GAP = "[- .‐‑–]?+"
+# Decomposed, 각 begins with 가.
+_NO_FINAL_CONSONANT = r"(?![\u11a8-\u11ff]|\\u11[a-f])"
+_FULL_WIDTH = 0xFEE0
+
+
+def any_spelling(text: str) -> re.Pattern[str]:
+    """In any case, spacing or Unicode form, and escaped as JSON, TOML, HTML or a URL would."""
+    text = " ".join(unicodedata.normalize("NFC", text).split())
+    # A phone or ID number is the same with or without its dashes.
+    is_number = re.fullmatch(r"[0-9][0-9 -]{6,}[0-9]", text)
+    if is_number:
+        return re.compile(_DIGIT_GAP.join(map(_character, re.findall("[0-9]", text))), re.IGNORECASE)
+    words = [_INVISIBLE.join(map(_character, word)) for word in text.split(" ")]
+    # The second form is for a backslash that only looks like the start of an escape.
+    return re.compile(f"(?:{_GAP.join(words)}|{re.escape(text)}){_NO_FINAL_CONSONANT}", re.IGNORECASE)
+
+
+def _character(character: str) -> str:
+    parts = unicodedata.normalize("NFD", character)
+    if parts == character:
+        return _code_point(character)
+    return f"(?>{_code_point(character)}|{''.join(map(_code_point, parts))})"
+
+
+def _code_point(character: str) -> str:
+    """Atomic, so that no text can make the pattern backtrack."""
+    forms = []
+    for variant in sorted({case for case in (character, character.lower(), character.upper()) if len(case) == 1}):
+        code = ord(variant)
+        units = variant.encode("utf-16-be", "surrogatepass").hex(" ", 2).split()
+        forms += ["".join(rf"\\u{unit}" for unit in units), rf"\\U{code:08x}", f"&#(?:x0*{code:x}|0*{code});"]
+        forms.append("".join(f"%{byte:02x}" for byte in variant.encode(errors="replace")))
+        if code in codepoint2name:
+            forms.append(f"&{codepoint2name[code]};")
+    if character in "\"'\\/":
+        forms.append(rf"\\{re.escape(character)}")
+    if "!" <= character <= "~":
+        forms.append(chr(ord(character) + _FULL_WIDTH))
+    return f"(?>{'|'.join(forms)}|{re.escape(character)})"
