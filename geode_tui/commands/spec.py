@@ -71,6 +71,8 @@ class Run:
     """Shows one line on long work."""
     stream: Callable[[str], None] = _ignore
     """Shows a reply piece by piece, ahead of the final text."""
+    notify: Callable[[str], None] = _ignore
+    """Says something that must be seen before the work goes on, even with nobody to ask."""
     cancelled: threading.Event = field(default_factory=threading.Event)
     usage: Usage = field(default_factory=Usage)
     """Of the conversation that is open in the app, for the Session layer."""

@@ -13,6 +13,7 @@ class Terminal:
     def __init__(self, run: Run, *, interactive: bool) -> None:
         self._streamed = ""
         self._progress_shown = False
+        run.notify = self._notify
         if interactive and sys.stderr.isatty():
             run.progress = self._show_progress
             if sys.stdin.isatty():
@@ -38,6 +39,10 @@ class Terminal:
         print(f"{clean(question)} [Y/n] ", end="", file=sys.stderr, flush=True)
         # ㅜ is the N key with a Korean input method on.
         return not sys.stdin.readline().strip().lower().startswith(("n", "ㅜ", "아"))
+
+    def _notify(self, message: str) -> None:
+        self._clear_progress()
+        print(clean(message), file=sys.stderr, flush=True)
 
     def _show_progress(self, line: str) -> None:
         print(_CLEAR_LINE + " ".join(clean(line).split()), end="", file=sys.stderr, flush=True)

@@ -1,0 +1,80 @@
+"""The user's end of a request: the key, where it goes, and who is watching."""
+
+import os
+import threading
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from urllib.parse import urlsplit
+
+from geode_tui.errors import GeodeError
+from geode_tui.strings import t
+from geode_tui.vault.vault import Vault
+from geode_tui.workflow.outbound import KEY_VARIABLES
+
+_HOSTED = "https://api.anthropic.com"
+
+
+class AssistantError(GeodeError):
+    """No usable reply came. Nothing has been changed."""
+
+
+class CancelledError(AssistantError):
+    def __init__(self) -> None:
+        super().__init__(t("assistant.cancelled"))
+
+
+def has_key() -> bool:
+    return any(os.environ.get(name, "").strip() for name in KEY_VARIABLES)
+
+
+def require_key() -> None:
+    if not has_key():
+        raise AssistantError(t("assistant.no_key"))
+
+
+def base_url() -> str:
+    return os.environ.get("ANTHROPIC_BASE_URL", "").strip() or _HOSTED
+
+
+def destination() -> str:
+    """The host and port, without any login or path that the URL holds."""
+    try:
+        url = urlsplit(base_url())
+        if url.scheme in ("http", "https") and url.hostname:
+            return url.hostname + (f":{url.port}" if url.port else "")
+    except ValueError:
+        pass
+    raise AssistantError(t("assistant.bad_url"))
+
+
+def _ignore(_: str) -> None:
+    pass
+
+
+@dataclass(frozen=True)
+class Channel:
+    """Requests block, so a screen makes them in a worker thread. The callbacks are called in that thread."""
+
+    vault: Vault
+    notify: Callable[[str], None] = _ignore
+    ask: Callable[[str], bool] | None = None
+    """Puts a yes-or-no question. None when there is nobody to ask."""
+    progress: Callable[[str], None] = _ignore
+    stream: Callable[[str], None] = _ignore
+    cancelled: threading.Event = field(default_factory=threading.Event)
+
+    def stop_if_cancelled(self) -> None:
+        if self.cancelled.is_set():
+            raise CancelledError
+
+    def announce(self) -> None:
+        """Before the first request to a host, say what is sent and where, and let the user decline."""
+        host = destination()
+        if self.vault.session.bookmark("assistant_host") == host:
+            return
+        notice = t("assistant.notice", host=host, model=self.vault.settings.load().assistant.model)
+        if self.ask is None:
+            self.notify(notice)
+        elif not self.ask(f"{notice}\n\n{t('assistant.go_on')}"):
+            raise AssistantError(t("assistant.declined"))
+        self.vault.session.remember(assistant_host=host)
