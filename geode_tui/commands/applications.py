@@ -1,16 +1,15 @@
-"""`apply`: the tracker."""
+"""`apply`: the tracker. `apply list` must start fast, so the readers of dates and words load on first use."""
 
 from geode_tui.commands.plain import columns
 from geode_tui.commands.spec import APP, Arg, Reply, Run, command
 from geode_tui.model.application import Application
 from geode_tui.model.base import now
 from geode_tui.strings import t
-from geode_tui.workflow import applications, removal
+from geode_tui.workflow import removal
 from geode_tui.workflow.overview import Overview, by_urgency, status_word
 from geode_tui.workflow.progress import Progress
-from geode_tui.workflow.submission import freeze_report
 
-_DETAILS = (Arg("--url"), Arg("--notes", "TEXT"), Arg("--blind", choices=("on", "off")))
+_DETAILS = (Arg("--deadline", "WHEN"), Arg("--url"), Arg("--notes", "TEXT"), Arg("--blind", choices=("on", "off")))
 
 
 @command("commands.help.apply_list", Arg("--status", completes="status"))
@@ -18,8 +17,7 @@ def list_applications(run: Run, status: str | None) -> Reply:
     listing = run.vault.applications.listing()
     if listing.tracker_error:
         raise listing.tracker_error
-    wanted = status and applications.read_status(status)
-    shown = [found for found in listing.attached if not wanted or found.status == wanted]
+    shown = _with_status(listing.attached, status) if status else listing.attached
     progress, today = Progress(run.vault), now()
     lines = {found.id: Overview(found, progress.of(found), today) for found in shown}
     progress.save()
@@ -29,23 +27,60 @@ def list_applications(run: Run, status: str | None) -> Reply:
 
 
 @command("commands.help.apply_add", Arg("company"), Arg("position"), *_DETAILS)
-def add(run: Run, company: str, position: str, **details: str | None) -> Reply:
-    added = applications.add_application(run.vault, company, position, **_fields(details))
+def add(run: Run, **details: str | None) -> Reply:
+    from geode_tui.workflow import applications, tracking
+
+    added = tracking.start_application(run.vault, _fields(details))
     twins = [t("commands.twin", id=twin.id) for twin in applications.twins_of(run.vault, added)]
-    return application_reply(run, "commands.application_added", added, twins)
+    return _saved(run, "commands.application_added", added, details["deadline"], twins)
 
 
-@command("commands.help.apply_edit", APP, Arg("--company"), Arg("--position"), *_DETAILS)
+@command("commands.help.apply_edit", APP, Arg("--company"), Arg("--position"), *_DETAILS, Arg("--follow-up", "DATE"))
 def edit(run: Run, app: str, **details: str | None) -> Reply:
-    edited = applications.edit_application(run.vault, run.vault.applications.find(app).id, **_fields(details))
-    return application_reply(run, "commands.application_saved", edited)
+    from geode_tui.workflow import tracking
+
+    edited = tracking.edit_typed(run.vault, run.vault.applications.find(app), _fields(details))
+    return _saved(run, "commands.application_saved", edited, details["deadline"], [])
 
 
-@command("commands.help.apply_status", APP, Arg("status", completes="status"))
-def change_status(run: Run, app: str, status: str) -> Reply:
+@command("commands.help.apply_status", APP, Arg("status", many=True, completes="status"), Arg("--at", "WHEN"))
+def change_status(run: Run, app: str, status: list[str], at: str | None) -> Reply:
+    from geode_tui.workflow import tracking
+    from geode_tui.workflow.submission import freeze_report
+
     application = run.vault.applications.find(app)
-    changed = applications.set_status(run.vault, application.id, applications.read_status(status))
-    return application_reply(run, "commands.status_changed", changed, freeze_report(run.vault, application, changed))
+    changed = tracking.move(run.vault, application, " ".join(status), at or "")
+    warnings = freeze_report(run.vault, application, changed) + tracking.clash_warnings(run.vault, changed)
+    return application_reply(run, "commands.status_changed", changed, warnings)
+
+
+@command("season.help.apply_stage", APP, Arg("name"), Arg("--at", "WHEN"), Arg("--remove", flag=True))
+def stage(run: Run, app: str, name: str, at: str | None, remove: bool) -> Reply:
+    from geode_tui.workflow import tracking
+
+    application = run.vault.applications.find(app)
+    if remove:
+        changed = tracking.remove_stage(run.vault, application, name)
+    else:
+        changed = tracking.set_stage(run.vault, application, name, at or "")
+    reply = application_reply(run, "commands.application_saved", changed, tracking.clash_warnings(run.vault, changed))
+    reply.text = "\n".join([reply.text, *(tracking.describe_step(step) for step in changed.steps if step.name)])
+    return reply
+
+
+@command("season.help.apply_posting", APP, Arg("--from", "FILE", keyword="file"), Arg("--source", "TEXT"))
+def posting(run: Run, app: str, file: str | None, source: str | None) -> Reply:
+    from geode_tui.exchange.posting_file import read_posting
+    from geode_tui.workflow.applications import set_posting
+
+    application = run.vault.applications.find(app)
+    if file or source:
+        text, name = read_posting(file) if file else (run.vault.posting(application.id).read(), "")
+        set_posting(run.vault, application.id, text, source or name)
+    text, details = run.vault.posting(application.id).read(), run.vault.applications.get(application.id).posting
+    shown = t("commands.application_saved", **_names(application)) if file or source else text
+    data = {"id": application.id, "text": text, "source": details.source, "read_at": details.read_at}
+    return Reply(shown or t("tracker.no_posting", id=application.id), data)
 
 
 @command("commands.help.apply_remove", APP)
@@ -64,9 +99,35 @@ def relink(run: Run, app: str, to: str | None) -> Reply:
 
 
 def application_reply(run: Run, key: str, application: Application, warnings: list[str] | None = None) -> Reply:
-    names = {"id": application.id, "company": application.company, "position": application.position}
     overview = Overview(application, Progress(run.vault).of(application), now())
-    return Reply(t(key, **names, status=status_word(application.status)), overview.to_json(), warnings=warnings or [])
+    return Reply(t(key, **_names(application)), overview.to_json(), warnings=warnings or [])
+
+
+def _names(application: Application) -> dict[str, str]:
+    closed = f" ({t(f'workflow.closed.{application.closing_reason}')})" if application.closing_reason else ""
+    status = status_word(application.status) + closed
+    return {"id": application.id, "company": application.company, "position": application.position, "status": status}
+
+
+def _with_status(applications: list[Application], word: str) -> list[Application]:
+    from geode_tui.text.status_words import read_status_word
+
+    meaning = read_status_word(word)
+    if meaning.closing_reason:
+        return [found for found in applications if found.closing_reason == meaning.closing_reason]
+    return [found for found in applications if found.status == meaning.status]
+
+
+def _saved(run: Run, key: str, application: Application, deadline: str | None, warnings: list[str]) -> Reply:
+    """Says how a deadline was read, so that a misreading shows at once."""
+    from geode_tui.workflow import tracking
+
+    if not deadline:
+        return application_reply(run, key, application, warnings)
+    read = tracking.deadline_of(application)
+    reply = application_reply(run, key, application, warnings + tracking.deadline_warnings(read))
+    reply.text += f"\n{t('tracker.deadline_is', when=tracking.describe_deadline(read) or '-')}"
+    return reply
 
 
 def _fields(details: dict[str, str | None]) -> dict[str, object]:

@@ -70,6 +70,7 @@ class Step(Record):
     """Empty for a plain change of status."""
     status: Text = "applied"
     at: Moment | None = None
+    hour_known: bool = True
 
 
 class Application(Record):

@@ -57,6 +57,8 @@ class Question(Prompt):
     outline: Outline = Outline.model_construct()
     approval: Approval | None = None
     reused_from: Text = ""
+    former_employers: TextList = []
+    """Those that the reused text was written for. They stay flagged after their applications are gone."""
 
     @property
     def application_id(self) -> str:

@@ -4,7 +4,7 @@ import unicodedata
 from typing import Any
 
 from geode_tui.errors import GeodeError
-from geode_tui.model.application import STATUSES, Application, Status, Step, TrackerRow
+from geode_tui.model.application import Application, Status, Step, TrackerRow
 from geode_tui.model.base import now
 from geode_tui.strings import t
 from geode_tui.vault.vault import Vault
@@ -43,13 +43,6 @@ def set_status(vault: Vault, application_id: str, status: Status) -> Application
     application = update_and_freeze(vault, application_id, moved)
     vault.journal.record(f"status_{status}", application.id)
     return application
-
-
-def read_status(word: str) -> Status:
-    for status in STATUSES:
-        if word.strip().casefold() in (status, t(f"workflow.status.{status}")):
-            return status
-    raise GeodeError(t("workflow.unknown_status", word=word, choices=", ".join(STATUSES)))
 
 
 def set_posting(vault: Vault, application_id: str, text: str, source: str) -> None:

@@ -20,7 +20,7 @@ def build_case(vault: Vault, answer: Answer) -> Case:
         draft=answer.draft,
         company=application.company,
         position=application.position,
-        other_companies=_other_companies(vault, application.company),
+        other_companies=_other_companies(vault, application.company, question.former_employers),
         allowed_names=application.allowed_names,
         question=question.prompt_only(),
         applicant=Applicant(name=profile.name, schools=profile.schools, contacts=profile.contacts),
@@ -62,9 +62,9 @@ def _verdict_key(answer: Answer) -> str:
     return fingerprint([RULES_VERSION, answer.hashes(), answer.application.allowed_names])
 
 
-def _other_companies(vault: Vault, company: str) -> list[str]:
+def _other_companies(vault: Vault, company: str, former: list[str]) -> list[str]:
     own = company_key(company)
-    return [name for name in vault.applications.companies() if company_key(name) != own]
+    return [name for name in dict.fromkeys(vault.applications.companies() + former) if company_key(name) != own]
 
 
 def _siblings(vault: Vault, answer: Answer) -> list[Sibling]:

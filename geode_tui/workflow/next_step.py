@@ -49,15 +49,17 @@ def next_step(
     vault: Vault, progress: Progress, applications: list[Application], focus: str = "", *, quick: bool = False
 ) -> NextStep:
     """`focus` is the question or application in front of the user: its work comes before the most urgent."""
+    if not vault.exists:
+        return NextStep(Setup.SET_TARGET)
     background = progress.background
-    drafts = by_urgency([application for application in applications if application.status == "draft"])
+    drafts = by_urgency([found for found in applications if found.status == "draft" and not found.closing_reason])
     application = next(
         (found for found in drafts if found.id == focus.partition("/")[0]), drafts[0] if drafts else None
     )
     answers = progress.of(application) if application else []
     answer = _chosen(answers, focus)
     # A cover letter of plans alone needs no story, so an approved outline is never sent back for one.
-    if (not answers or (answer and answer.task is Task.OUTLINE)) and (step := _story_step(background, applications)):
+    if (not answers or (answer and answer.task is Task.OUTLINE)) and (step := _story_step(background)):
         return step
     advice = "" if quick else _advice(vault, background, application)
     if application is None:
@@ -72,13 +74,12 @@ def _chosen(answers: list[AnswerProgress], focus: str) -> AnswerProgress | None:
     return first_open([answer for answer in answers if answer.question_id == focus]) or first_open(answers)
 
 
-def _story_step(background: Background, applications: list[Application]) -> NextStep | None:
+def _story_step(background: Background) -> NextStep | None:
     if any(story.is_evidence for story in background.stories):
         return None
     if waiting := [story for story in background.stories if not story.confirmed]:
         return NextStep(Setup.CONFIRM_STORY, waiting[0].id)
-    untouched = not (applications or background.profile.target_role or background.profile.confirmed)
-    return NextStep(Setup.SET_TARGET if untouched else Setup.ADD_STORY)
+    return NextStep(Setup.ADD_STORY)
 
 
 def _advice(vault: Vault, background: Background, application: Application | None) -> str:

@@ -6,6 +6,7 @@ from datetime import date, datetime
 from geode_tui.model.application import STATUSES, Application, Step
 from geode_tui.model.base import now
 from geode_tui.strings import t
+from geode_tui.workflow.agenda import d_day, follow_up_date, foreign_zone, is_over
 from geode_tui.workflow.progress import AnswerProgress, answers_done, first_open
 
 
@@ -23,15 +24,14 @@ class Overview:
     def deadline(self) -> str:
         """`D-2 17:00`, in the deadline's own time zone."""
         application, deadline = self.application, self.application.deadline
-        if application.status != "draft":
+        if application.status != "draft" or application.closing_reason:
             return "-"
         if deadline is None:
             return application.deadline_note or "-"
         if deadline < self.today:
             return t("workflow.deadline_passed")
-        days = (deadline.date() - self.today.astimezone(deadline.tzinfo).date()).days
-        hour = f"{deadline:%H:%M}" if application.deadline_hour_known else "?"
-        return f"D-{days or 'day'} {hour}"
+        hour = f"{deadline:%H:%M}{foreign_zone(deadline)}" if application.deadline_hour_known else "?"
+        return f"{d_day(deadline, self.today)} {hour}"
 
     @property
     def answers_done(self) -> str:
@@ -47,7 +47,8 @@ class Overview:
         if follow_up_due(application, self.today.date()):
             return t("workflow.short.follow_up")
         if application.status != "draft":
-            return "-"
+            reached = (step.name for step in reversed(application.steps) if step.status == application.status)
+            return next(filter(None, reached), "-")
         if answer := first_open(self.answers):
             return t(f"workflow.short.{answer.task}", id=answer.question_id.partition("/")[2])
         return t("workflow.short.submit" if self.answers else "workflow.short.add_question")
@@ -64,6 +65,9 @@ class Overview:
             **application.row.model_dump(),
             "deadline": application.deadline.isoformat() if application.deadline else None,
             "deadline_note": application.deadline_note,
+            "deadline_hour_known": application.deadline_hour_known if application.deadline else None,
+            "stages": [step.model_dump(mode="json") for step in application.steps if step.name],
+            "follow_up": follow_up.isoformat() if (follow_up := follow_up_date(application)) else None,
             "closing_reason": application.closing_reason or None,
             "blind": application.blind,
             "questions": len(self.answers),
@@ -77,7 +81,7 @@ def status_word(status: str) -> str:
 
 
 def upcoming_step(application: Application, today: datetime) -> Step | None:
-    if application.status == "rejected" or application.closing_reason:
+    if is_over(application):
         return None
     ahead = [
         (step.at, index) for index, step in enumerate(application.steps) if step.name and step.at and step.at >= today
@@ -86,8 +90,8 @@ def upcoming_step(application: Application, today: datetime) -> Step | None:
 
 
 def follow_up_due(application: Application, today: date) -> bool:
-    still_open = application.status in ("applied", "interview") and not application.closing_reason
-    return still_open and application.follow_up is not None and application.follow_up <= today
+    due = follow_up_date(application)
+    return due is not None and due <= today
 
 
 def by_urgency(applications: list[Application]) -> list[Application]:
@@ -95,7 +99,7 @@ def by_urgency(applications: list[Application]) -> list[Application]:
     today = now()
 
     def urgency(application: Application) -> tuple[int, float]:
-        if application.status == "rejected" or application.closing_reason:
+        if is_over(application):
             return 4, 0
         if application.status == "draft":
             if application.deadline is None:

@@ -75,6 +75,30 @@ def edit_question(vault: Vault, question_id: str, fields: dict[str, Any]) -> Que
     return vault.questions.update(question_id, edited)
 
 
+def edit_typed(vault: Vault, question_id: str, typed: dict[str, Any]) -> Question:
+    """From a form. New wording that states another limit brings it along, unless a limit was typed too."""
+    fields = {name: read_number(value) if name in ("min", "max") else value for name, value in typed.items()}
+    if "text" in typed:
+        _require_short(typed["text"])
+        old, new = read_limits(vault.questions.get(question_id).text), read_limits(typed["text"])
+        if new.stated and new != old:
+            fields = {"min": new.min, "max": new.max, "count": new.count} | fields
+    return edit_question(vault, question_id, fields)
+
+
+def set_counting(vault: Vault, application_id: str, counting: Counting) -> list[Question]:
+    """The questions that changed. A limit in bytes never becomes one in characters, nor the other way round."""
+    changed = []
+    with vault.store.transaction():
+        for question in vault.questions.of(application_id):
+            same_unit = question.count.partition("_")[0] == counting.count.partition("_")[0]
+            rule = counting.count if same_unit and question.count != "chars_no_spaces" else question.count
+            newline = question.newline if counting.count in ("words", "chars_no_spaces") else counting.newline
+            if (rule, newline) != (question.count, question.newline):
+                changed.append(edit_question(vault, question.id, {"count": rule, "newline": newline}))
+    return changed
+
+
 def describe_limit(prompt: Prompt) -> str:
     """The limit together with the rule in use."""
     if prompt.min is None and prompt.max is None:

@@ -1,0 +1,108 @@
+"""Adding, editing, removing and relinking applications."""
+
+from typing import Any
+
+from geode_tui.errors import GeodeError
+from geode_tui.model.application import Application, TrackerRow
+from geode_tui.model.question import Prompt
+from geode_tui.strings import t
+from geode_tui.text.deadlines import write_deadline
+from geode_tui.widgets.applications.paste_form import Added, DeadlineForm, PasteForm
+from geode_tui.widgets.applications.question_flows import after_adding
+from geode_tui.widgets.applications.selection import selected
+from geode_tui.widgets.dialogs import fields
+from geode_tui.widgets.dialogs.choice import Choice, ChoiceDialog
+from geode_tui.widgets.dialogs.fields import Field
+from geode_tui.widgets.dialogs.text import confirm
+from geode_tui.widgets.shell.desk import Desk
+from geode_tui.workflow import applications, removal, tracking
+
+
+async def add(desk: Desk) -> None:
+    def start(values: dict[str, Any], prompts: list[Prompt]) -> Added:
+        started = tracking.start_application(desk.vault, values, prompts)
+        return Added(started.id, desk.vault.questions.ids(started.id))
+
+    # One person applies for much the same role all season.
+    attached = desk.board.listing.attached
+    position = attached[-1].position if attached else desk.board.progress.background.profile.target_role
+    blank = Application(row=TrackerRow(company="", position=position))
+    if added := await desk.ask(PasteForm(desk, t("applying.add"), _main_fields(blank), start)):
+        await after_adding(desk, added)
+        for twin in applications.twins_of(desk.vault, selected(desk)):
+            desk.say(t("commands.twin", id=twin.id))
+
+
+async def edit(desk: Desk) -> None:
+    application = selected(desk)
+    follow_up = application.follow_up.isoformat() if application.follow_up else ""
+    form_fields = [
+        *_main_fields(application),
+        fields.line("url", t("applying.field.url"), application.row.url),
+        fields.text("notes", t("applying.field.notes"), application.row.notes),
+        fields.line("follow_up", t("applying.field.follow_up"), follow_up, t("applying.follow_up_hint")),
+        fields.toggle("blind", t("applying.field.blind"), application.blind),
+        fields.words(
+            "allowed_names",
+            t("applying.field.allowed_names"),
+            application.allowed_names,
+            t("applying.allowed_names_hint"),
+        ),
+    ]
+    title = t("applying.edit_title", id=application.id)
+    form: DeadlineForm = DeadlineForm(
+        desk, title, form_fields, lambda _: tracking.edit_typed(desk.vault, application, form.edited_values())
+    )
+    await desk.ask(form)
+
+
+async def remove(desk: Desk) -> None:
+    application = selected(desk)
+    await desk.work(lambda: removal.remove(desk.vault, application.id))
+    desk.say(t("applying.removed", name=application.company, key=desk.key_of("application.restore")))
+
+
+async def undo_removal(desk: Desk) -> None:
+    latest = next((item for item in desk.vault.trash.items() if item.id.startswith("A") and "/" not in item.id), None)
+    if latest is None:
+        raise GeodeError(t("applying.nothing_removed"))
+    await desk.work(lambda: removal.restore(desk.vault, latest.id))
+    await desk.reload()
+    desk.select(application=latest.id)
+
+
+async def relink(desk: Desk) -> None:
+    """Give a detached application its row back, or the row that has replaced it."""
+    listing = desk.board.listing
+    if not listing.detached:
+        raise GeodeError(t("applying.none_detached"))
+    detached = next((found for found in listing.detached if found.id == desk.application_id), listing.detached[0])
+    newest_first = reversed(listing.attached)
+    choices = [
+        Choice("", t("applying.restore_row")),
+        *(
+            Choice(it.id, t("applying.take_row", company=it.company, position=it.position), it.id)
+            for it in newest_first
+        ),
+    ]
+    intro = t("applying.detached_intro", company=detached.company, position=detached.position)
+    row_of = await desk.ask(ChoiceDialog(t("applying.relink"), choices, intro, searchable=True))
+    if row_of is None:
+        return
+    has_work = row_of and desk.vault.questions.ids(row_of)
+    if not has_work or await confirm(desk, t("applying.relink"), t("applying.relink_discards", id=row_of)):
+        await desk.work(lambda: desk.vault.applications.reattach(detached.id, row_of or None))
+        await desk.reload()
+        desk.select(application=detached.id)
+
+
+def _main_fields(application: Application) -> list[Field]:
+    deadline = write_deadline(tracking.deadline_of(application))
+    position = fields.line("position", t("commands.column.position"), application.position)
+    if isinstance(position.widget, fields.CleanInput) and not application.id:
+        position.widget.select_on_focus = True  # It is only a suggestion, so typing replaces it.
+    return [
+        fields.line("company", t("commands.column.company"), application.company),
+        position,
+        fields.line("deadline", t("commands.column.deadline"), deadline, t("applying.deadline_hint")),
+    ]

@@ -1,0 +1,162 @@
+"""An opened application: its questions, posting, company facts and stages."""
+
+from collections.abc import Callable
+
+from textual import on
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import VerticalScroll
+from textual.content import Content
+from textual.widgets import OptionList
+from textual.widgets.option_list import Option
+
+from geode_tui.errors import GeodeError
+from geode_tui.model.application import Application
+from geode_tui.model.cards import Fact
+from geode_tui.strings import t
+from geode_tui.widgets.applications import employer_flows, question_flows, status_flows
+from geode_tui.widgets.applications.folder_items import Item, folder_items, summary
+from geode_tui.widgets.applications.selection import selected, title_of
+from geode_tui.widgets.dialogs.dialog import Dialog
+from geode_tui.widgets.dialogs.fields import Plain
+from geode_tui.widgets.shell.desk import Desk
+from geode_tui.widgets.stories.flows import read_and_confirm
+from geode_tui.workflow import removal, tracking
+
+_ADDING = {"question": "question.add", "posting": "posting.edit", "fact": "fact.add", "stage": "stage.add"}
+
+
+class FolderDialog(Dialog[str]):
+    """Closes with the ID of the question to open in the Draft pane, or with "" for the next step."""
+
+    BINDINGS = [
+        Binding("enter", "act('open')", priority=True, show=False),
+        Binding("ctrl+e", "act('edit')", show=False),
+        Binding("ctrl+a", "act('add')", show=False),
+        Binding("ctrl+s", "act('confirm')", show=False),
+        Binding("ctrl+r", "act('count')", show=False),
+        Binding("delete,ctrl+d", "act('remove')", show=False),
+        Binding("ctrl+z", "act('undo')", show=False),
+        Binding("ctrl+n", "go_on", show=False),
+    ]
+
+    def __init__(self, desk: Desk, application: Application) -> None:
+        super().__init__(f"{application.id} {title_of(application)}", full=True)
+        self.desk = desk
+        self._list = OptionList()
+        self._summary, self._preview = Plain(), Plain()
+        self._items: list[Item | None] = []
+        self._undo: list[Callable[[], object]] = []
+        self._acting = False
+
+    @property
+    def item(self) -> Item | None:
+        return None if self._list.highlighted is None else self._items[self._list.highlighted]
+
+    def compose_body(self) -> ComposeResult:
+        yield self._summary
+        yield self._list
+        yield VerticalScroll(self._preview, classes="preview")
+
+    def hints(self) -> list[tuple[str, str]]:
+        item = self.item
+        keys = {"Enter": "open", "Ctrl+A": "add"}
+        if item and item.key:
+            keys |= {"Ctrl+E": "edit", "Del": "remove"} | ({"Ctrl+S": "confirm"} if item.section == "fact" else {})
+        keys |= {"Ctrl+R": "counting"} if item and item.section == "question" else {}
+        return [(key, t(f"applying.hint.{word}")) for key, word in keys.items()]
+
+    def on_mount(self) -> None:
+        self._fill()
+
+    def action_go_on(self) -> None:
+        self.close("")
+
+    @on(OptionList.OptionSelected)
+    def action_act(self, verb: object = "open") -> None:
+        async def act(item: Item) -> None:
+            try:
+                await self._act(verb if isinstance(verb, str) else "open", item)
+                await self.desk.reload()
+                self._fill()
+            finally:
+                self._acting = False
+
+        if (item := self.item) and verb == "open" and item.section == "question" and item.key:
+            self.close(item.key)
+        elif item and not self._acting:
+            self._acting = True
+            self.desk.start(lambda: act(item))
+
+    @on(OptionList.OptionHighlighted)
+    def _show_preview(self) -> None:
+        self._preview.show(self.item.preview if self.item else "")
+        self.refresh_hints()
+
+    async def _act(self, verb: str, item: Item) -> None:
+        desk = self.desk
+        if verb == "undo":
+            if not self._undo:
+                raise GeodeError(t("applying.nothing_removed"))
+            await desk.work(self._undo.pop())
+        elif verb == "remove":
+            await self._remove(item)
+        elif verb == "count":
+            await desk.run_action("question.counting")
+        elif verb == "confirm":
+            if item.section == "fact" and item.key:
+                await read_and_confirm(desk, desk.vault.cards.get(item.key))
+            else:
+                await desk.run_action("application.status")
+        elif verb == "add" or not item.key:
+            await desk.run_action(_ADDING.get(item.section, "application.edit"))
+        elif item.section == "question":
+            await question_flows.edit(desk, item.key)
+        elif item.section == "stage":
+            await status_flows.edit_stage(desk, tracking.stage_named(selected(desk), item.key))
+        elif isinstance(fact := desk.vault.cards.get(item.key), Fact):
+            await employer_flows.edit_fact(desk, fact)
+
+    async def _remove(self, item: Item) -> None:
+        desk, vault, application = self.desk, self.desk.vault, selected(self.desk)
+        if not item.key:
+            return
+        if item.section == "stage":
+            step = tracking.stage_named(application, item.key)
+            await desk.work(lambda: tracking.remove_stage(vault, application, item.key))
+            self._undo.append(lambda: tracking.put_stage(vault, application.id, step))
+        else:
+            await desk.work(lambda: removal.remove(vault, item.key))
+            self._undo.append(lambda: removal.restore(vault, item.key))
+        desk.say(t("applying.removed", name=item.key, key="Ctrl+Z"))
+
+    def _fill(self) -> None:
+        application, highlighted = selected(self.desk), self._list.highlighted or 1
+        self._summary.show(summary(application))
+        self._items, options, section = [], [], ""
+        for item in folder_items(self.desk.board, application):
+            if item.section != section:
+                section = item.section
+                self._items.append(None)
+                heading = Content.styled(t(f"applying.section.{section}"), "bold $primary")
+                options.append(Option(heading, disabled=True))
+            self._items.append(item)
+            options.append(Option(Content("  ") + item.line))
+        self._list.set_options(options)
+        self._list.highlighted = max(index for index, item in enumerate(self._items[: highlighted + 1]) if item)
+        self._show_preview()
+
+
+async def open_application(desk: Desk) -> None:
+    if any(found.id == desk.application_id for found in desk.board.listing.detached):
+        await desk.run_action("application.relink")
+        return
+    if not desk.board.listing.attached:
+        await desk.run_action("application.add")
+        return
+    question_id = await desk.ask(FolderDialog(desk, selected(desk)))
+    if question_id:
+        desk.select(question=question_id)
+        desk.show("draft")
+    elif question_id is not None:
+        await desk.run_action("next")

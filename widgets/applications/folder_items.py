@@ -1,0 +1,109 @@
+"""The lines of an opened application, each with what is shown when it is highlighted."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+from textual.content import Content
+
+from geode_tui.commands.plain import one_line
+from geode_tui.errors import GeodeError
+from geode_tui.model.application import Application
+from geode_tui.model.base import clean
+from geode_tui.strings import t
+from geode_tui.workflow import tracking
+from geode_tui.workflow.agenda import follow_up_date
+from geode_tui.workflow.board import Board
+from geode_tui.workflow.card_text import card_lines
+from geode_tui.workflow.cards import confirmation_word
+from geode_tui.workflow.overview import status_word
+from geode_tui.workflow.questions import describe_limit, read_question
+
+Section = Literal["question", "posting", "fact", "stage", "details"]
+_LONGEST_PREVIEW = 6000
+
+
+@dataclass(frozen=True)
+class Item:
+    section: Section
+    key: str
+    """A record's ID or a stage's name. Empty for the line that adds one."""
+    line: Content
+    preview: str = ""
+
+
+def folder_items(board: Board, application: Application) -> list[Item]:
+    return [
+        *_questions(board, application),
+        _adder("question", "add_questions", t("applying.paste_hint")),
+        _posting(board, application),
+        *_facts(board, application),
+        _adder("fact", "add_fact", t("applying.fact_intro")),
+        *(Item("stage", step.name, _line("", tracking.describe_step(step))) for step in application.steps if step.name),
+        _adder("stage", "add_stage", t("applying.stage_hint")),
+        _details(application),
+    ]
+
+
+def summary(application: Application) -> Content:
+    known = application.status in ("draft", "applied", "interview", "offer", "rejected")
+    status = (status_word(application.status), f"bold $status-{application.status}" if known else "bold")
+    deadline, follow_up = tracking.describe_deadline(tracking.deadline_of(application)), follow_up_date(application)
+    facts = [
+        application.closing_reason and t(f"workflow.closed.{application.closing_reason}"),
+        deadline and t("tracker.deadline_is", when=deadline),
+        "" if application.deadline_hour_known else t("applying.hour_unknown"),
+        f"{t('applying.field.follow_up')}: {follow_up}" if follow_up else "",
+        t("applying.field.blind") if application.blind else "",
+    ]
+    return Content.assemble(status, *(f"  {fact}" for fact in facts if fact))
+
+
+def _questions(board: Board, application: Application) -> Iterator[Item]:
+    for answer in board.progress.of(application):
+        short_id = answer.question_id.partition("/")[2]
+        state = t(f"workflow.short.{answer.task}", id=short_id)
+        try:
+            question = board.vault.questions.get(answer.question_id)
+            notes = [f"! {note}" for note in read_question(board.vault, question.text[:_LONGEST_PREVIEW]).notes]
+        except GeodeError as error:
+            yield Item("question", answer.question_id, _line(short_id, state), str(error))
+            continue
+        limit = describe_limit(question)
+        line = _line(short_id, one_line(question.text, 200), f"{state.replace(short_id, '').strip()}, {limit}")
+        yield Item("question", question.id, line, "\n".join([question.text, limit, *notes]))
+
+
+def _posting(board: Board, application: Application) -> Item:
+    try:
+        text = board.vault.posting(application.id).read()
+    except GeodeError as error:
+        text = str(error)
+    origin = " ".join(filter(None, [application.posting.source, application.posting.read_at]))
+    line = _line("", one_line(text, 200) or origin) if text or origin else _adder("posting", "add_posting", "").line
+    return Item("posting", "", line, f"{origin}\n{text[:_LONGEST_PREVIEW]}".strip() or t("applying.posting_intro"))
+
+
+def _facts(board: Board, application: Application) -> Iterator[Item]:
+    for fact in board.vault.cards.facts(application.id):
+        preview = "\n".join(f"{label}: {text}" for label, text in card_lines(fact))
+        mark = "✓" if fact.confirmed else "?"
+        yield Item(
+            "fact", fact.id, _line(f"{mark} {fact.id}", one_line(fact.text, 200), confirmation_word(fact)), preview
+        )
+
+
+def _details(application: Application) -> Item:
+    row = application.row
+    named = {t("applying.field.url"): row.url, t("applying.field.notes"): row.notes}
+    named |= {t("applying.field.applied_at"): row.applied_at} | application.extra
+    preview = "\n".join(f"{label}: {text}" for label, text in named.items() if text)
+    return Item("details", "", Content.styled(t("applying.edit_details"), "$dim"), preview)
+
+
+def _adder(section: Section, label: str, preview: str) -> Item:
+    return Item(section, "", Content.styled(f"+ {t(f'applying.{label}')}", "$dim"), preview)
+
+
+def _line(name: str, text: str, note: str = "") -> Content:
+    return Content.assemble((f"{name} " * bool(name), "bold"), (f"[{note}] " * bool(note), "$dim"), clean(text))

@@ -1,0 +1,149 @@
+"""The whole season at a glance: the agenda, the funnel, the story matrix and search."""
+
+import re
+from functools import partial
+
+from rich.text import Text
+from textual import on
+from textual.app import ComposeResult
+from textual.content import Content
+from textual.widgets import DataTable
+
+from geode_tui.commands.plain import one_line
+from geode_tui.commands.season import funnel_chart, matrix_cells
+from geode_tui.errors import GeodeError
+from geode_tui.model.base import now
+from geode_tui.strings import t
+from geode_tui.widgets.applications.previewing import PreviewDialog, Previewed
+from geode_tui.widgets.dialogs.choice import Choice, ChoiceDialog
+from geode_tui.widgets.dialogs.dialog import Dialog
+from geode_tui.widgets.dialogs.fields import Plain
+from geode_tui.widgets.dialogs.text import TextDialog
+from geode_tui.widgets.shell.desk import Desk
+from geode_tui.workflow.agenda import agenda, clashes, d_day, describe_moment
+from geode_tui.workflow.funnel import funnel
+from geode_tui.workflow.search import Entry, Hit, read_entries, search
+from geode_tui.workflow.story_usage import Matrix, story_matrix
+
+_MOST_HITS = 100
+_LONGEST_PREVIEW = 4000
+
+
+class MatrixDialog(Dialog[str]):
+    """Closes with the ID of the question under the cursor."""
+
+    def __init__(self, matrix: Matrix) -> None:
+        super().__init__(t("season.help.matrix"), full=True)
+        self._matrix = matrix
+
+    def compose_body(self) -> ComposeResult:
+        header, *rows = matrix_cells(self._matrix)
+        table: DataTable[Text] = DataTable(fixed_columns=1)
+        table.add_columns(*map(Text, header))
+        table.add_rows([map(Text, row) for row in rows])
+        yield table
+        yield Plain(classes="story")
+        yield Plain(t("season.matrix.note"), classes="dim")
+
+    def hints(self) -> list[tuple[str, str]]:
+        return [("Enter", t("shell.hint.open"))]
+
+    def on_mount(self) -> None:
+        self.query_one(DataTable).move_cursor(column=1)
+
+    @on(DataTable.CellHighlighted)
+    def _name_story(self, event: DataTable.CellHighlighted) -> None:
+        story_id = self._story_in(event.coordinate.column)
+        employers = sum(any(use.story_id == story_id for use in uses) for _, uses in self._matrix.rows)
+        title = self._matrix.stories.get(story_id, "")
+        self.query_one(".story", Plain).show(
+            story_id and t("season.matrix.used", id=story_id, title=title, count=employers)
+        )
+
+    @on(DataTable.CellSelected)
+    def _open(self, event: DataTable.CellSelected) -> None:
+        story_id, (_, uses) = self._story_in(event.coordinate.column), self._matrix.rows[event.coordinate.row]
+        if use := next((use for use in uses if use.story_id == story_id), None):
+            self.close(use.question_id)
+
+    def _story_in(self, column: int) -> str:
+        return ["", *self._matrix.stories][column]
+
+
+async def show_agenda(desk: Desk) -> None:
+    applications, today = desk.board.listing.attached, now()
+    clashing = [event for pair in clashes(applications, today) for event in pair]
+    choices = [
+        Choice(
+            event.application.id,
+            f"{d_day(event.at, today):6}{describe_moment(event.at, event.hour_known)}  {event.label}",
+            t("applying.clashes") if event in clashing else "",
+        )
+        for event in agenda(applications, today)
+    ]
+    intro = "" if choices else t("season.nothing_coming")
+    if application_id := await desk.ask(ChoiceDialog(t("applying.agenda"), choices, intro)):
+        await _open_application(desk, application_id)
+
+
+async def show_funnel(desk: Desk) -> None:
+    rungs = funnel(desk.board.listing.attached)
+    header, *rows = funnel_chart(rungs).replace("#", "█").split("\n")
+    bars = (
+        Content(row).highlight_regex(r"^[^█\d]*█*", style=f"$status-{rung.status}")
+        for rung, row in zip(rungs, rows, strict=True)
+    )
+    chart = Content("\n").join([Content.styled(header, "$dim"), *bars])
+    await desk.ask(TextDialog(t("applying.funnel"), chart + Content.styled(f"\n\n{t('season.funnel.note')}", "$dim")))
+
+
+async def show_matrix(desk: Desk) -> None:
+    matrix = await desk.work(lambda: story_matrix(desk.vault))
+    if not matrix.rows:
+        raise GeodeError(t("season.matrix.empty"))
+    if question_id := await desk.ask(MatrixDialog(matrix)):
+        _open_question(desk, question_id)
+
+
+async def find(desk: Desk) -> None:
+    entries = await desk.work(lambda: read_entries(desk.vault))
+
+    def hits(query: str) -> list[Previewed[Entry]]:
+        found = search(entries, query)[:_MOST_HITS]
+        return [Previewed(hit.entry, _hit_line(hit), partial(_hit_preview, hit, query)) for hit in found]
+
+    entry = await desk.ask(PreviewDialog(t("season.help.search"), hits, placeholder=t("shell.type_to_search")))
+    if entry is None:
+        return
+    if entry.kind in ("story", "value"):
+        desk.select(card=entry.id)
+        desk.show("stories")
+    elif entry.kind in ("question", "draft"):
+        _open_question(desk, entry.id)
+    else:
+        await _open_application(desk, entry.application_id)
+
+
+def _open_question(desk: Desk, question_id: str) -> None:
+    desk.select(question=desk.vault.questions.get(question_id).id)
+    desk.show("draft")
+
+
+async def _open_application(desk: Desk, application_id: str) -> None:
+    desk.select(application=application_id)
+    desk.show("applications")
+    await desk.run_action("application.open")
+
+
+def _hit_line(hit: Hit) -> Content:
+    kind = t(f"season.kind.{hit.entry.kind}")
+    return Content.assemble(
+        (hit.entry.id, "bold"), (f" {kind}, {one_line(hit.entry.title, 14)}  ", "$dim"), hit.excerpt
+    )
+
+
+def _hit_preview(hit: Hit, query: str) -> Content:
+    text = Content(hit.entry.text[:_LONGEST_PREVIEW])
+    for word in query.split()[:10]:
+        text = text.highlight_regex(re.compile(re.escape(word), re.IGNORECASE), style="reverse")
+    return Content.styled(f"{hit.entry.title}\n", "bold") + text
