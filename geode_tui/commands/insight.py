@@ -8,13 +8,12 @@ from geode_tui.strings import t
 from geode_tui.workflow.analyser import judge, tokenise
 from geode_tui.workflow.answers import Answer
 from geode_tui.workflow.checking import build_case, check
-from geode_tui.workflow.insight import as_text, quality_lines, trace_lines, traces_in_order
+from geode_tui.workflow.insight import as_text, quality_lines, trace_lines
 
 
 @command("draft.help.trace", QUESTION)
 def trace(run: Run, question: str) -> Reply:
     verdict = check(run.vault, Answer.load(run.vault, run.vault.questions.find(question).id))
-    traces = traces_in_order(verdict)
     data = [
         {
             "gate": found.gate.value,
@@ -22,9 +21,9 @@ def trace(run: Run, question: str) -> Reply:
             **found.span._asdict(),
             "source": found.source and asdict(found.source),
         }
-        for found in traces
+        for found in verdict.traces
     ]
-    lines = [line for found in traces for line in trace_lines(found, verdict.draft)]
+    lines = [line for found in verdict.traces for line in trace_lines(found, verdict)]
     return Reply(as_text(lines) or t("draft.no_traces"), data)
 
 

@@ -38,16 +38,16 @@ GATES: dict[Gate, Callable[[ParsedDraft], Iterator[Finding]]] = {
     Gate.STYLE: check_style,
 }
 
-FACT_GATES: tuple[Callable[[ParsedDraft], Iterator[Finding | Trace]], ...] = (
-    check_unconfirmed,
-    check_mixing,
-    check_roles,
-    check_technologies,
-    check_ownership,
-    check_numbers,
-    check_company,
-    check_claims,
-)
+FACT_GATES: dict[Gate, Callable[[ParsedDraft], Iterator[Finding | Trace]]] = {
+    Gate.EVIDENCE: check_unconfirmed,
+    Gate.MIXING: check_mixing,
+    Gate.ROLE: check_roles,
+    Gate.TECHNOLOGY: check_technologies,
+    Gate.OWNERSHIP: check_ownership,
+    Gate.NUMBER: check_numbers,
+    Gate.COMPANY: check_company,
+    Gate.CLAIM: check_claims,
+}
 """The most specific first. Each also yields a trace for every fact that it finds on a card."""
 
 # What one of these has blocked is not a fact to look up: a phone number is no quantity.
@@ -59,7 +59,7 @@ _BROAD = (Gate.COMPANY, Gate.CLAIM)
 def check(case: Case, tokenise: Tokeniser) -> Verdict:
     draft = ParsedDraft(case, tokenise)
     findings = [finding for gate in GATES.values() for finding in gate(draft)]
-    results = [result for gate in FACT_GATES for result in gate(draft)]
+    results = [result for gate in FACT_GATES.values() for result in gate(draft)]
     faults = list(_once_each([result for result in results if isinstance(result, Finding)], findings))
     order = list(Gate)
     findings = sorted([*findings, *faults], key=lambda finding: (order.index(finding.gate), finding.span))

@@ -3,13 +3,15 @@
 from collections.abc import Sequence
 
 from geode_tui.model.cards import Card
-from geode_tui.model.finding import Source, Span
+from geode_tui.model.finding import Source
 from geode_tui.text.edits import Edit
-from geode_tui.text.notes import NO_EVIDENCE, Paragraph, mask_notes, paragraph_at, with_note
+from geode_tui.text.notes import NO_EVIDENCE, mask_notes, paragraph_at, with_note
 from geode_tui.text.sentences import split_sentences
 from geode_tui.vault.vault import Vault
 from geode_tui.workflow.answers import Answer
 from geode_tui.workflow.outlines import offered_evidence, set_outline
+
+_OUTLINE_FAVOUR = 0.1
 
 
 def names_at(draft: str, offset: int) -> list[str]:
@@ -26,11 +28,18 @@ def with_names(draft: str, offset: int, names: Sequence[str]) -> str:
     return Edit(paragraph.span, with_note(paragraph.span.of(draft), list(dict.fromkeys(names)))).applied_to(draft)
 
 
-def citable(answer: Answer, first: Sequence[str] = ()) -> list[Card]:
-    """The cards to choose from: those in `first`, then the outline's, then the rest."""
-    cards = answer.cards()
-    ids = [*first, *answer.question.outline.evidence, *(card.id for card in offered_evidence(answer))]
-    return [cards[card_id] for card_id in dict.fromkeys(ids) if card_id in cards and cards[card_id].is_evidence]
+def citable(answer: Answer, words: str, cited: Sequence[str]) -> list[Card]:
+    """The cards to choose from, starting with those most like `words`. The outline's are favoured."""
+    planned = answer.question.outline.evidence
+    offered = {*planned, *cited, *(card.id for card in offered_evidence(answer))}
+    cards = [card for card in answer.cards().values() if card.id in offered and card.is_evidence]
+    pairs = _pairs(words)
+
+    def fit(card: Card) -> float:
+        best = max((_likeness(pairs, text) for _, text in card.passages()), default=0)
+        return best + _OUTLINE_FAVOUR * (card.id in planned)
+
+    return sorted(cards, key=fit, reverse=True)
 
 
 def add_to_outline(vault: Vault, question_id: str, names: Sequence[str]) -> None:
@@ -45,23 +54,22 @@ def add_to_outline(vault: Vault, question_id: str, names: Sequence[str]) -> None
             set_outline(vault, question_id, evidence=[*kept, *added], approve_via=via)
 
 
-def passages_near(answer: Answer, paragraph: Paragraph, offset: int) -> list[Source]:
-    """The passages of the paragraph's cards, starting with those most like the words around `offset`."""
-    cards = answer.cards()
-    sources = [
-        Source(card_id, field, text)
-        for card_id in paragraph.cited
-        if card_id in cards
-        for field, text in cards[card_id].passages()
-    ]
-    around = _pairs(_sentence_around(answer.draft, paragraph.span, offset))
-    return sorted(sources, key=lambda source: -len(around & _pairs(source.text)) / (len(source.text) + 20))
+def passages_like(cards: Sequence[Card], words: str) -> list[Source]:
+    """The cards' passages, starting with those most like `words`."""
+    sources = [Source(card.id, field, text) for card in cards for field, text in card.passages()]
+    pairs = _pairs(words)
+    return sorted(sources, key=lambda source: -_likeness(pairs, source.text))
 
 
-def _sentence_around(draft: str, paragraph: Span, offset: int) -> str:
-    text = mask_notes(paragraph.of(draft))
-    before = [span for span in split_sentences(text) if span.start <= offset - paragraph.start]
-    return before[-1].of(text) if before else text
+def sentence_at(draft: str, offset: int) -> str:
+    paragraph = paragraph_at(draft, offset)
+    text = mask_notes(paragraph.span.of(draft)) if paragraph else ""
+    before = [span for span in split_sentences(text) if paragraph and paragraph.span.start + span.start <= offset]
+    return before[-1].of(text) if before else ""
+
+
+def _likeness(pairs: set[str], passage: str) -> float:
+    return len(pairs & _pairs(passage)) / (len(passage) + 20)
 
 
 def _pairs(text: str) -> set[str]:

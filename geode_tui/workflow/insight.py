@@ -30,12 +30,10 @@ def describe_source(source: Source, card: Card | None = None) -> str:
     return f"{place}: {' '.join(text.split())}"
 
 
-def traces_in_order(verdict: Verdict) -> list[Trace]:
-    return sorted(verdict.traces, key=lambda trace: trace.span)
-
-
-def trace_lines(trace: Trace, draft: str) -> list[Line]:
-    fact = f"{' '.join(trace.span.of(draft).split())} ({t(f'draft.gate.{trace.gate}')})"
+def trace_lines(trace: Trace, verdict: Verdict) -> list[Line]:
+    fact = f"{' '.join(trace.span.of(verdict.draft).split())} ({t(f'draft.gate.{trace.gate}')})"
+    if trace.source is None and any(doubt.span == trace.span for doubt in verdict.doubts):
+        return [Line("doubt", f"? {fact}"), Line("aside", t("draft.undecided"), 1)]
     if trace.source is None:
         return [Line("bad", f"✗ {fact}"), Line("aside", t("draft.untraced"), 1)]
     return [Line("good", f"✓ {fact}"), Line("plain", describe_source(trace.source), 1)]

@@ -24,6 +24,7 @@ class Checked:
 
     answer: Answer
     gates: tuple[Gate, ...] = ()
+    case: "Case | None" = None
     verdict: Verdict | None = None
     error: str = ""
 
@@ -101,8 +102,9 @@ class OpenDraft:
         finally:
             self._saving.release()
 
-    def reload_records(self) -> None:
-        self.answer = Answer.load(self._vault, self.id, self.text)
+    def take_records(self, loaded: Answer) -> None:
+        """Everything of `loaded` but its text."""
+        self.answer = replace(loaded, draft=self.text)
         self._records = object()
 
     def case(self, answer: Answer) -> "Case":
@@ -117,22 +119,49 @@ class OpenDraft:
 
     def check(self) -> Checked:
         """It blocks while the analyser starts."""
-        from geode_tui.gates.registry import GATES
+        from geode_tui.gates.registry import FACT_GATES, GATES
         from geode_tui.workflow.analyser import judge
 
-        answer = self.answer
+        answer, last = self.answer, self.last_checked
         try:
-            checked = Checked(answer, tuple(gate for gate in Gate if gate in GATES), judge(self.case(answer)))
+            case = self.case(answer)
+            verdict = last.verdict if last and last.case == case else judge(case)
+            running = {*GATES, *FACT_GATES} - (set() if case.blind else {Gate.BLIND})
+            checked = Checked(answer, tuple(gate for gate in Gate if gate in running), case, verdict)
         except GeodeError as error:
             checked = Checked(answer, error=str(error))
         self.last_checked = checked
         return checked
 
-    def assess(self, answer: Answer, verdict: Verdict) -> "Quality":
+    def findings(self) -> list[Finding]:
+        """Blocks first. Until the next check is in, those of the last one whose words are untouched."""
+        verdict = self.last_checked.verdict if self.last_checked else None
+        found = follow(list(verdict.findings), verdict.draft, self.text) if verdict else []
+        return sorted([*found, *self.review], key=_urgency)
+
+    def finding_at(self, offset: int) -> Finding | None:
+        """The most urgent finding whose words hold `offset`. Not a missing note: every new paragraph has that."""
+        inside = (found for found in self.findings() if found.span.end and found.span.start <= offset <= found.span.end)
+        return next((found for found in inside if not is_missing_note(found)), None)
+
+    def assess(self, checked: Checked) -> "Quality | None":
+        """The slower work that follows a check: the verdict is noted for lists, and the quality scored."""
         from geode_tui.gates.quality import assess
         from geode_tui.workflow.analyser import tokenise
+        from geode_tui.workflow.checking import remember_verdict
 
-        return assess(self.case(answer), verdict, tokenise)
+        if not (checked.case and checked.verdict and checked.answer.draft.strip()):
+            return None
+        remember_verdict(self._vault, checked.answer, checked.verdict)
+        return assess(checked.case, checked.verdict, tokenise)
+
+
+def is_missing_note(finding: Finding) -> bool:
+    return finding.gate is Gate.CITATION and not finding.subject
+
+
+def _urgency(finding: Finding) -> tuple[bool, bool, int]:
+    return not finding.blocks, finding.gate is Gate.STYLE, list(Gate).index(finding.gate)
 
 
 def follow(findings: list[Finding], old: str, new: str) -> list[Finding]:

@@ -63,9 +63,7 @@ def _ways(finding: Finding, answer: Answer) -> Iterator[Way]:
     if gate is Gate.CITATION:
         yield from [Way.CITE] if finding.subject else [Way.SUGGEST_NOTES, Way.CITE]
     elif gate is Gate.EVIDENCE:
-        if card := answer.cards().get(finding.subject):
-            lacks_only_confirming = not card.confirmed and card.changed(confirmed=True).is_evidence
-            yield Way.CONFIRM_CARD if lacks_only_confirming else Way.OPEN_CARD
+        yield from _ways_to_evidence(answer.cards().get(finding.subject), words_at(answer.draft, finding.span))
         yield Way.CITE
     elif gate is Gate.OUTLINE:
         yield from [Way.ADD_TO_OUTLINE, Way.CITE, Way.OUTLINE] if finding.subject else [Way.OUTLINE]
@@ -79,6 +77,16 @@ def _ways(finding: Finding, answer: Answer) -> Iterator[Way]:
         yield Way.LIMIT
     if (gate in _ABOUT_MY_PAST or finding.nearest) and nearest_cards(finding, answer):
         yield Way.SHOW_EVIDENCE
+
+
+def _ways_to_evidence(card: Card | None, words: str) -> Iterator[Way]:
+    """`words` are empty when the finding is on a note."""
+    if card and not card.confirmed and card.changed(confirmed=True).is_evidence:
+        yield Way.CONFIRM_CARD
+    elif isinstance(card, Fact):
+        yield from [Way.TRUE_OF_EMPLOYER] if words else []
+    elif card:
+        yield from [Way.TRUE_OF_ME, Way.OPEN_CARD] if card.is_evidence else [Way.OPEN_CARD]
 
 
 def fixed(draft: str, finding: Finding, way: Way) -> str:

@@ -1,15 +1,256 @@
-"""The Draft pane."""
+"""The Draft pane: one question's text beside its checklist."""
 
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+
+from textual import on
+from textual.app import ComposeResult
+from textual.widgets import OptionList, TextArea
+
+from geode_tui.errors import GeodeError
+from geode_tui.model.finding import Finding, Gate
+from geode_tui.strings import t
+from geode_tui.widgets.draft.checklist import Checklist, FindingList
+from geode_tui.widgets.draft.editor import DraftEditor
+from geode_tui.widgets.draft.live import LiveDraft
+from geode_tui.widgets.draft.sheet import Sheet
 from geode_tui.widgets.shell.actions import bindings
 from geode_tui.widgets.shell.desk import Desk
 from geode_tui.widgets.shell.pane import Pane
+from geode_tui.workflow.answers import Answer
+from geode_tui.workflow.board import Board
+from geode_tui.workflow.next_step import NextStep
+from geode_tui.workflow.open_draft import follow
+from geode_tui.workflow.progress import Task, first_open
+
+_MARGIN_AFTER_SECONDS = 0.12
+_LONGEST_SELECTED = 24
+"""A finding up to this long is selected on arrival, so that typing replaces it."""
 
 
 class DraftPane(Pane):
     BINDINGS = bindings("draft")
 
     def __init__(self, desk: Desk) -> None:
-        super().__init__(desk, "draft")
+        super().__init__(desk, "draft", boxed=False)
+        self.sheet, self.checklist = Sheet(desk), Checklist()
+        self.editor = self.sheet.editor
+        self.live: LiveDraft | None = None
+        self._set_aside: dict[str, LiveDraft] = {}
+        """Drafts that could not be saved when the user moved on."""
+        self._board: Board | None = None
+        desk.savers.append(self._save_all)
+
+    def compose(self) -> ComposeResult:
+        yield self.sheet
+        yield self.checklist
+
+    @property
+    def text(self) -> str:
+        """The open draft as it stands, saved or not."""
+        return self.editor.text
+
+    @property
+    def unsaved(self) -> bool:
+        return any(not live.draft.is_saved for live in self._open_drafts())
+
+    @property
+    def chosen(self) -> Finding | None:
+        """The finding that the user is on in the checklist."""
+        return self.checklist.list.chosen if self.screen.focused is self.checklist.list else None
+
+    def current(self) -> LiveDraft:
+        """The open draft, up to the last key."""
+        if self.live is None:
+            raise GeodeError(t("draft.pane.open_first"))
+        self.live.typed(self.editor.text)
+        return self.live
+
+    def change_text(self, text: str, *, based_on: Answer) -> None:
+        """As one undoable edit, unless the draft has moved on since `based_on`."""
+        draft = self.current().draft
+        if (draft.id, draft.text) != (based_on.question.id, based_on.draft):
+            raise GeodeError(t("draft.pane.text_moved_on"))
+        self.editor.change_to(text)
+        self.current().save_now()
+        self._show()
+
+    def replace_text(self, text: str) -> None:
+        """As one undoable edit. The old text goes to the history first."""
+        draft = self.current().draft
+        draft.keep_in_history(draft.text)
+        self.change_text(text, based_on=draft.answer)
+
+    def show_review(self, findings: Sequence[Finding], reviewed_text: str) -> None:
+        """List a model's findings on `reviewed_text` as warnings, in place of its earlier ones."""
+        draft = self.current().draft
+        advice = [replace(finding, gate=Gate.REVIEW, severity="warn") for finding in findings]
+        draft.review = follow(advice, reviewed_text, draft.text)
+        self._show()
+
+    def choose(self, finding: Finding) -> None:
+        """Put the checklist on `finding`, with its ways out at hand."""
+        self._show()
+        listed = self.checklist.list
+        self.screen.set_focus(listed)
+        listed.highlighted = listed.findings.index(finding) if finding in listed.findings else 0
+
+    def edit_at(self, finding: Finding | None) -> None:
+        if finding and finding.span.end:
+            self.editor.go_to(finding.span, select=finding.span.end - finding.span.start <= _LONGEST_SELECTED)
+        self.screen.set_focus(self.editor)
+
+    def take_focus(self) -> None:
+        self.sheet.can_focus = self.live is None
+        self.screen.set_focus(self.editor if self.live else self.sheet)
+
+    def hints(self) -> list[tuple[str, str]]:
+        if self.chosen:
+            return [
+                ("1-4", t("draft.hint.way_out")),
+                ("Enter", t("draft.hint.edit_text")),
+                ("Esc", t("draft.hint.back")),
+            ]
+        return super().hints() if self.live else []
+
+    def next_text(self, step: NextStep) -> str:
+        verdict = self.live.draft.verdict if self.live and self.live.draft.id == step.target else None
+        if self.live and verdict and step.action is Task.FIX and verdict.blocks:
+            return f"{step.text}: {' '.join(self.live.draft.findings()[0].fix.split())}"
+        return step.text
 
     def redraw(self) -> None:
-        pass
+        desk, before = self.desk, self._board
+        self._board = desk.board
+        self._follow_application()
+        if self.live is None or self.live.draft.id != desk.question_id:
+            self._open(desk.question_id)
+        elif desk.board is not before:
+            desk.background(self.refresh_from_vault)
+
+    async def refresh_from_vault(self) -> None:
+        """Pick up changed records, and a text that was written outside."""
+        if (live := self.live) is None:
+            return
+        try:
+            await live.reload_records()
+            if live is self.live:
+                self._take_outside_text(live)
+        except GeodeError as error:
+            if live is self.live and live.draft.is_saved:
+                self._close(str(error))
+        if live is self.live:
+            self._show()
+            live.check_soon()
+
+    @on(TextArea.Changed)
+    def _typed(self) -> None:
+        if self.live:
+            self.live.typed(self.editor.text)
+            self.call_after_refresh(self._show)  # The glyph goes out first.
+
+    @on(TextArea.SelectionChanged)
+    def _cursor_moved(self) -> None:
+        self.desk.debounce("draft.margin", _MARGIN_AFTER_SECONDS, self._show_margin)
+
+    @on(DraftEditor.Copied)
+    def _copied(self) -> None:
+        from geode_tui.widgets.draft.export import copy
+
+        text = self.editor.selected_text
+        self.desk.background(lambda: copy(self.desk, text))
+
+    @on(OptionList.OptionHighlighted)
+    def _finding_highlighted(self) -> None:
+        if (finding := self.checklist.list.chosen) and finding.span.end:
+            self.editor.go_to(finding.span)
+        self._show_margin()
+
+    @on(OptionList.OptionSelected)
+    def _finding_selected(self, event: OptionList.OptionSelected) -> None:
+        self.edit_at(self.checklist.list.chosen)
+
+    @on(FindingList.WayChosen)
+    def _way_chosen(self, event: FindingList.WayChosen) -> None:
+        from geode_tui.widgets.draft.ways_out import take_way
+
+        self.desk.start(lambda: take_way(self.desk, event.finding, event.index))
+
+    def on_descendant_focus(self) -> None:
+        if self.screen.focused is not self.checklist.list:
+            self.checklist.list.highlighted = None
+        self._show_margin()
+
+    def _follow_application(self) -> None:
+        """The pane shows a question of the selected application."""
+        desk = self.desk
+        application = desk.board.application(desk.application_id)
+        answers = desk.board.progress.of(application) if application else []
+        belongs = desk.question_id.startswith(f"{desk.application_id}/")
+        if not (belongs and desk.vault.questions.path(desk.question_id).exists()):
+            chosen = first_open(answers) or next(iter(answers), None)
+            desk.question_id = chosen.question_id if chosen else ""
+
+    def _open(self, question_id: str) -> None:
+        desk, had_focus = self.desk, self.has_focus_within
+        if not question_id:
+            application, key = desk.board.application(desk.application_id), desk.key_of("next")
+            name = "draft.pane.no_question" if application else "draft.pane.no_application"
+            return self._close(t(name, company=application and application.company, key=key))
+        try:
+            live = self._set_aside.pop(question_id, None) or LiveDraft(desk, question_id, self._show)
+        except GeodeError as error:
+            return self._close(str(error))
+        self._put_away()
+        self.live = live
+        self.editor.start_with(live.draft.text)
+        self._show()
+        if had_focus:
+            self.take_focus()
+        if desk.board.complete:  # Nothing heavy before the first frame.
+            live.check_soon()
+        return None
+
+    def _close(self, reason: str) -> None:
+        had_focus = self.has_focus_within
+        self._put_away()
+        self.editor.start_with("")
+        self.sheet.show_nothing(reason)
+        self.checklist.show(None)
+        if had_focus:
+            self.take_focus()
+
+    def _put_away(self) -> None:
+        self._save_all()
+        if self.live and self.live.save_error:
+            self._set_aside[self.live.draft.id] = self.live
+            self.desk.warn(self.live.save_error)
+        self.live = None
+
+    def _open_drafts(self) -> list[LiveDraft]:
+        return [*self._set_aside.values(), *([self.current()] if self.live else [])]
+
+    def _save_all(self) -> None:
+        for live in self._open_drafts():
+            live.save_now()
+        self._set_aside = {key: live for key, live in self._set_aside.items() if live.save_error}
+
+    def _take_outside_text(self, live: LiveDraft) -> None:
+        old = self.current().draft.text
+        if live.draft.take_outside_text():
+            self.editor.change_to(live.draft.text)
+            if old.strip():
+                with suppress(GeodeError):  # Undo still has it.
+                    live.draft.keep_in_history(old)
+                self.desk.say(t("draft.pane.changed_outside", id=live.draft.id))
+
+    def _show(self) -> None:
+        if self.live and self.is_attached:
+            self.sheet.show(self.current())
+            self.checklist.show(self.live)
+            self._cursor_moved()
+
+    def _show_margin(self) -> None:
+        if self.live and self.is_attached and self.desk.board.complete:
+            self.sheet.show_margin(self.current(), self.chosen)

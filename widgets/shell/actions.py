@@ -44,12 +44,45 @@ _ACTIONS = [
     Action("theme", "shell.settings.switch_theme", "shell.theme"),
     Action("problems", "shell.flows.show_problems", "shell.problems"),
     # Context and the profile
+    Action("context.open", "context.flows.open_layer", "person.open_layer", "enter", "context", "shell.hint.open"),
+    Action("career.edit", "context.flows.edit_career", "person.career", "ctrl+e", "context", "person.hint.career"),
+    Action("rules.edit", "context.flows.edit_rules", "person.rules", "ctrl+r", "context", "person.hint.rules"),
+    Action("wizard", "context.wizard.run_wizard", "person.wizard.action"),
     # Stories
+    Action("card.edit", "stories.flows.edit_selected", "stories.edit", "enter,ctrl+e", "stories", "stories.hint.edit"),
+    Action("story.add", "stories.flows.add_story", "stories.add_story", "ctrl+a", "stories", "stories.hint.add"),
+    Action("card.confirm", "stories.flows.confirm", "stories.confirm", "ctrl+s", "stories", "stories.hint.confirm"),
+    Action("value.add", "stories.flows.add_value", "stories.add_value", "ctrl+l", "stories", "stories.hint.value"),
+    Action("profile.edit", "stories.profile.edit_profile", "person.profile", "ctrl+r", "stories"),
+    Action("card.remove", "stories.flows.remove", "stories.remove", "delete,ctrl+d", "stories"),
+    Action("card.restore", "stories.flows.undo_removal", "stories.undo", "ctrl+z", "stories"),
     # Applications
     # Draft
+    Action("draft.findings", "draft.flows.next_finding", "draft.action.findings", "ctrl+f", "draft", "draft.hint.fix"),
+    Action("draft.note", "draft.notes.pick_note", "draft.action.note", "ctrl+r", "draft", "draft.hint.note"),
+    Action("draft.questions", "draft.flows.choose", "draft.action.questions", "ctrl+l", "draft", "draft.hint.list"),
+    Action("draft.trace", "draft.insight.show_trace", "draft.action.trace", "ctrl+t", "draft", "draft.hint.trace"),
+    Action("draft.outline", "draft.outline.edit_outline", "draft.action.outline", pane="draft"),
+    Action("draft.suggest", "draft.notes.suggest", "draft.action.suggest", pane="draft"),
+    Action("draft.quality", "draft.insight.show_quality", "draft.action.quality", pane="draft"),
+    Action("draft.advance", "draft.flows.advance", "draft.action.advance", pane="draft"),
+    Action("draft.approve_all", "draft.approval.approve_all", "draft.action.approve_all", pane="draft"),
+    Action("draft.export", "draft.export.export", "draft.action.export", pane="draft"),
+    Action("draft.limit", "draft.flows.correct_limit", "draft.action.limit", pane="draft"),
+    Action("draft.outside_editor", "draft.flows.open_outside", "draft.action.outside_editor", pane="draft"),
+    Action("draft.next", "draft.flows.next_question", "draft.action.next", "ctrl+pagedown", "draft"),
+    Action("draft.previous", "draft.flows.previous_question", "draft.action.previous", "ctrl+pageup", "draft"),
+    Action("draft.save", "draft.flows.save", "draft.action.save", "ctrl+s", "draft"),
     # Assistant and memory
+    Action("memories", "memory.dialog.show_memories", "memory.screen.title", pane="context"),
     # Import and export
     # History, trash and backup
+    Action("draft.history", "safekeeping.history.draft_history", "safekeeping.history.of_draft", pane="draft"),
+    Action("card.history", "safekeeping.history.card_history", "safekeeping.history.of_card", pane="stories"),
+    Action("trash", "safekeeping.flows.open_trash", "safekeeping.trash.title"),
+    Action("backup", "safekeeping.flows.back_up", "safekeeping.screen.backup"),
+    Action("restore", "safekeeping.flows.restore", "safekeeping.screen.restore"),
+    Action("purge", "safekeeping.flows.purge", "safekeeping.purge.title"),
 ]
 
 ACTIONS = {action.id: action for action in _ACTIONS}

@@ -1,0 +1,142 @@
+"""The text being written, with its findings underlined."""
+
+import re
+from collections.abc import Sequence
+
+from rich.text import Text
+from textual.geometry import Offset, Region
+from textual.message import Message
+from textual.strip import Strip
+from textual.widgets.text_area import Edit as AreaEdit
+from textual.widgets.text_area import EditHistory, EditResult, Location, Selection
+
+from geode_tui.model.base import clean
+from geode_tui.model.finding import Finding, Span
+from geode_tui.text.edits import Edit
+from geode_tui.text.notes import paragraphs
+from geode_tui.widgets.dialogs.fields import CleanTextArea
+from geode_tui.workflow.open_draft import follow, is_missing_note
+
+Mark = tuple[int, int, str]
+"""Two columns of a line, and the component class that styles what lies between."""
+
+# TextArea breaks lines at these too, which would put its text out of step with the file's.
+_OTHER_BREAKS = re.compile("[\u2028\u2029]")
+_CACHED_ROWS = 400
+
+
+class DraftEditor(CleanTextArea):
+    COMPONENT_CLASSES = {"draft--block", "draft--warn", "draft--note", "draft--chosen"}
+
+    class Copied(Message):
+        """The selection was copied, so far only by asking the terminal."""
+
+    def __init__(self, placeholder: str) -> None:
+        self._findings: list[Finding] = []
+        self._chosen: list[Finding] = []
+        self._marked_text = ""
+        self._marks: dict[int, list[Mark]] = {}
+        self._rows: dict[object, Strip] = {}
+        super().__init__(placeholder=placeholder)
+        self.history = EditHistory(max_checkpoints=500, checkpoint_timer=2.0, checkpoint_max_characters=100)
+        self.match_cursor_bracket = False
+        self.cursor_blink = False  # An idle app draws nothing.
+
+    @property
+    def cursor_index(self) -> int:
+        row, column = self.cursor_location
+        return sum(len(line) + 1 for line in self.document.lines[:row]) + column
+
+    def location_of(self, index: int) -> Location:
+        before = self.text[:index]
+        return before.count("\n"), len(before) - before.rfind("\n") - 1
+
+    def start_with(self, text: str) -> None:
+        self._findings = self._chosen = []
+        self.load_text(_editable(text))
+
+    def change_to(self, text: str) -> None:
+        """As one undoable edit, of only the part that differs."""
+        span, replacement = Edit.between(self.text, _editable(text))
+        if replacement or span.start < span.end:
+            self.history.checkpoint()
+            self.replace(replacement, self.location_of(span.start), self.location_of(span.end))
+            self.history.checkpoint()
+
+    def go_to(self, span: Span, *, select: bool = False) -> None:
+        start = self.location_of(span.start)
+        self.selection = Selection(self.location_of(span.end) if select else start, start)
+        self.scroll_cursor_visible()
+
+    def underline(self, findings: Sequence[Finding], text: str) -> None:
+        """`text` is what the findings point into, which may be older than the editor's."""
+        self._mark_again(follow(list(findings), text, self.text), follow(self._chosen, self._marked_text, self.text))
+
+    def single_out(self, finding: Finding | None) -> None:
+        self._mark_again(follow(self._findings, self._marked_text, self.text), [finding] if finding else [])
+
+    def action_copy(self) -> None:
+        super().action_copy()
+        self.post_message(self.Copied())
+
+    def edit(self, edit: AreaEdit) -> EditResult:
+        edit.text = _editable(edit.text)
+        return super().edit(edit)
+
+    def get_line(self, line_index: int) -> Text:
+        line = super().get_line(line_index)
+        for start, end, name in self._marks.get(line_index, ()):
+            line.stylize(self.get_component_rich_style(name), start, end)
+        return line
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        # Following the text as it is drawn leaves no frame in which an underline could sit on other words.
+        if (text := self.text) != self._marked_text:
+            self._mark(follow(self._findings, self._marked_text, text), follow(self._chosen, self._marked_text, text))
+        return super().render_lines(crop)
+
+    def render_line(self, y: int) -> Strip:
+        """TextArea draws every row again on each key. Paragraphs away from the cursor need not be."""
+        y_in_document = y + self.scroll_offset.y
+        if y_in_document >= self.wrapped_document.height or not self._marked_text:
+            return super().render_line(y)
+        row, column = self.wrapped_document.offset_to_location(Offset(0, y_in_document))
+        top, bottom = sorted(self.selection)
+        if top[0] <= row <= bottom[0]:
+            return super().render_line(y)
+        key = (self.document[row], column, self.wrap_width, *self._marks.get(row, ()))
+        if key not in self._rows:
+            if len(self._rows) > _CACHED_ROWS:
+                self._rows.clear()
+            self._rows[key] = super().render_line(y)
+        return self._rows[key]
+
+    def notify_style_update(self) -> None:
+        self._rows.clear()
+        super().notify_style_update()
+
+    def _mark_again(self, findings: list[Finding], chosen: list[Finding]) -> None:
+        before = self._marks
+        self._mark(findings, chosen)
+        if self._marks != before:
+            super().notify_style_update()  # Drops TextArea's drawn lines, which `refresh` alone would reuse.
+            self.refresh()
+
+    def _mark(self, findings: list[Finding], chosen: list[Finding]) -> None:
+        text = self._marked_text = self.text
+        self._findings, self._chosen, self._marks = findings, chosen, {}
+        # Underlining every paragraph while it is being written would drown the rest.
+        findings = [finding for finding in findings if not is_missing_note(finding)]
+        spans = [(note.span, "draft--note") for paragraph in paragraphs(text) for note in paragraph.notes]
+        spans += [(finding.span, "draft--warn") for finding in findings if not finding.blocks]
+        spans += [(finding.span, "draft--block") for finding in findings if finding.blocks]
+        spans += [(finding.span, "draft--chosen") for finding in chosen]
+        for span, name in spans:
+            row, column = text.count("\n", 0, span.start), span.start - text.rfind("\n", 0, span.start) - 1
+            for piece in span.of(text).split("\n") if span.end else ():
+                self._marks.setdefault(row, []).append((column, column + len(piece), name))
+                row, column = row + 1, 0
+
+
+def _editable(text: str) -> str:
+    return _OTHER_BREAKS.sub("\n", clean(text))

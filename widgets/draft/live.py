@@ -1,0 +1,102 @@
+"""Keeps an open draft saved and checked, in threads, so that typing never waits."""
+
+import asyncio
+from collections.abc import Callable, Coroutine
+from contextlib import suppress
+from typing import TYPE_CHECKING, Any
+
+from geode_tui.errors import GeodeError
+from geode_tui.strings import t
+from geode_tui.widgets.shell.desk import Desk
+from geode_tui.workflow.answers import Answer
+from geode_tui.workflow.open_draft import Checked, OpenDraft
+
+if TYPE_CHECKING:
+    from geode_tui.gates.quality import Quality
+
+_SAVE_WITHIN_SECONDS = 0.5
+_CHECK_AFTER_SECONDS = 0.04
+_ASSESS_AFTER_SECONDS = 0.6
+
+
+class LiveDraft:
+    def __init__(self, desk: Desk, question_id: str, on_news: Callable[[], None]) -> None:
+        self.draft = OpenDraft(desk.vault, question_id)
+        self.quality: Quality | None = None
+        self.save_error = ""
+        self.had_conflict = False
+        self._desk = desk
+        self._on_news = on_news
+        self._save_is_due = False
+        self._checking = asyncio.Lock()
+        self._check_is_waiting = False
+
+    def typed(self, text: str) -> None:
+        if text == self.draft.text:
+            return
+        self.draft.text = text
+        self.check_soon()
+        # Not put off by further keys, or steady typing would never be saved.
+        if not self._save_is_due:
+            self._save_is_due = True
+            self._later(f"draft.save.{self.draft.id}", _SAVE_WITHIN_SECONDS, self._autosave)
+
+    def save_now(self) -> None:
+        self._report_save(*self._try_saving())
+
+    def require_saved(self) -> None:
+        self.save_now()
+        if self.save_error:
+            raise GeodeError(self.save_error)
+
+    async def reload_records(self) -> None:
+        draft = self.draft
+        draft.take_records(await self._desk.work(lambda: Answer.load(self._desk.vault, draft.id, "")))
+
+    def check_soon(self) -> None:
+        self._later("draft.check", _CHECK_AFTER_SECONDS, self._check_in_turn)
+
+    async def check(self) -> Checked:
+        """The gates' word on the text as it stands when this returns."""
+        async with self._checking:
+            self._check_is_waiting = False
+            await self._desk.work(self.draft.check)
+            while (checked := self.draft.checked) is None:
+                self._on_news()
+                await self._desk.work(self.draft.check)
+        self._on_news()
+        self._later("draft.assess", _ASSESS_AFTER_SECONDS, self._assess)
+        return checked
+
+    async def _check_in_turn(self) -> None:
+        if not self._check_is_waiting:
+            self._check_is_waiting = True
+            await self.check()
+
+    async def _assess(self) -> None:
+        if checked := self.draft.checked:
+            with suppress(GeodeError):  # The next check says why.
+                self.quality = await self._desk.work(lambda: self.draft.assess(checked))
+            self._on_news()
+            await self._desk.reload(lambda board: board.refreshed([checked.answer.application.id]))
+
+    async def _autosave(self) -> None:
+        self._save_is_due = False
+        self._report_save(*await self._desk.work(self._try_saving))
+
+    def _try_saving(self) -> tuple[bool, str]:
+        try:
+            return self.draft.save(), ""
+        except GeodeError as error:
+            return False, str(error)
+
+    def _report_save(self, conflict: bool, error: str) -> None:
+        if conflict:
+            self.had_conflict = True
+            self._desk.warn(t("draft.pane.conflict", id=self.draft.id))
+        if conflict or error != self.save_error:
+            self.save_error = error
+            self._on_news()
+
+    def _later(self, name: str, seconds: float, job: Callable[[], Coroutine[Any, Any, None]]) -> None:
+        self._desk.debounce(name, seconds, lambda: self._desk.background(job))

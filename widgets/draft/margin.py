@@ -1,0 +1,70 @@
+"""What stands under the text: the evidence at the cursor, or a finding with its ways out."""
+
+from textual.content import Content
+
+from geode_tui.model.cards import Card
+from geode_tui.model.finding import Finding
+from geode_tui.strings import t
+from geode_tui.text.layout import body_paragraphs
+from geode_tui.text.notes import paragraph_at
+from geode_tui.widgets.draft.wording import marked, one_line, styled
+from geode_tui.widgets.shell.keys import hint_line
+from geode_tui.workflow.answers import Answer
+from geode_tui.workflow.cards import confirmation_word
+from geode_tui.workflow.citing import passages_like, sentence_at
+from geode_tui.workflow.insight import describe_source
+from geode_tui.workflow.ways_out import describe_way, ways_out
+
+_MOST_PASSAGES = 6
+_LONGEST_WAY = 44
+
+
+def paragraph_job(answer: Answer, offset: int) -> str:
+    """What the outline gives the paragraph at `offset` to do. After a blank line, that is the next one's job."""
+    bodies = [paragraph.span for paragraph, _ in body_paragraphs(answer.draft) if paragraph.span.start <= offset]
+    starts_next = not bodies or answer.draft.count("\n", bodies[-1].end, offset) > 1
+    number, jobs = len(bodies) + starts_next, answer.question.outline.paragraphs
+    if number > len(jobs):
+        return t("draft.margin.evidence")
+    return t("draft.margin.job", number=number, job=jobs[number - 1])
+
+
+def evidence_at(answer: Answer, offset: int, note_key: str) -> Content:
+    """Before a paragraph has its note, the outline's cards stand in: they are what there is to write from."""
+    paragraph, known = paragraph_at(answer.draft, offset), answer.cards()
+    if paragraph and answer.draft.count("\n", paragraph.span.end, offset) > 1:
+        paragraph = None
+    lines = []
+    if paragraph and paragraph.names and not paragraph.cited:
+        return styled(t(f"draft.margin.{paragraph.names[0]}"), "$dim")
+    if paragraph and not paragraph.names:
+        lines.append(styled(t("draft.margin.no_note", key=note_key), "$warning"))
+    ids = paragraph.cited if paragraph and paragraph.cited else answer.question.outline.evidence
+    cards = [known[card_id] for card_id in ids if card_id in known]
+    lines += [
+        styled(f"! {card.id} {confirmation_word(card)}", "$warning")
+        for card in cards
+        if not card.confirmed or (card.confirmation and card.confirmation.via == "shell")
+    ]
+    words = sentence_at(answer.draft, offset) if paragraph else ""
+    return Content("\n").join([*lines, *passage_lines(cards, words)])
+
+
+def passage_lines(cards: list[Card], words: str) -> list[Content]:
+    by_id = {card.id: card for card in cards}
+    sources = passages_like(cards, words)[:_MOST_PASSAGES]
+    described = (describe_source(source, by_id[source.card_id]).partition(": ") for source in sources)
+    return [styled(f"{place} ", "$dim") + one_line(text) for place, _, text in described]
+
+
+def explanation(finding: Finding, answer: Answer) -> Content:
+    lines = [marked(finding, finding.message), one_line(finding.fix)]
+    if finding.nearest:
+        lines.append(one_line(describe_source(finding.nearest, answer.cards().get(finding.nearest.card_id)), "$dim"))
+    return Content("\n").join(line for line in lines if line)
+
+
+def ways_line(finding: Finding, answer: Answer) -> Content:
+    labels = (one_line(describe_way(way, finding)).truncate(_LONGEST_WAY, True) for way in ways_out(finding, answer))
+    numbered = [(str(number), label.plain) for number, label in enumerate(labels, 1)]
+    return hint_line([*numbered, ("Enter", t("draft.hint.edit_text"))])

@@ -1,0 +1,120 @@
+"""Writing evidence notes for the user: one paragraph's by choice, or all by suggestion."""
+
+from textual import on
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.content import Content
+from textual.widgets import OptionList
+
+from geode_tui.errors import GeodeError
+from geode_tui.model.cards import Card
+from geode_tui.strings import t
+from geode_tui.text.notes import NO_EVIDENCE, mask_notes, paragraph_at
+from geode_tui.widgets.dialogs.dialog import Dialog
+from geode_tui.widgets.dialogs.fields import Plain
+from geode_tui.widgets.dialogs.lists import TickList
+from geode_tui.widgets.dialogs.text import ReadThroughDialog
+from geode_tui.widgets.draft.flows import draft_pane
+from geode_tui.widgets.draft.line import Line
+from geode_tui.widgets.draft.margin import passage_lines
+from geode_tui.widgets.draft.wording import one_line, styled
+from geode_tui.widgets.shell.desk import Desk
+from geode_tui.workflow import citing
+from geode_tui.workflow.answers import Answer
+
+_OPENING = 76
+
+
+class NoteDialog(Dialog[list[str]]):
+    BINDINGS = [Binding("enter,ctrl+s,ctrl+n", "write", priority=True, show=False)]
+
+    def __init__(self, answer: Answer, words: str, cited: list[str]) -> None:
+        super().__init__(t("draft.note.title"))
+        self._words = words
+        self._cards = {card.id: card for card in citing.citable(answer, words, cited)}
+        planned = answer.question.outline.evidence
+        labels = {card.id: _label(card, planned) for card in self._cards.values()}
+        labels |= {name: f"{name}  {t(f'draft.note.{name}')}" for name in NO_EVIDENCE}
+        # The outline's cards, then plan and opinion, and only then cards that would change the outline.
+        order = sorted(labels, key=lambda name: 1 if name in NO_EVIDENCE else 0 if name in (*planned, *cited) else 2)
+        self._cited = [name for name in cited if name in labels]
+        self._list = TickList({name: labels[name] for name in order}, self._cited)
+        self._list.highlighted = order.index(next((name for name in labels if name not in cited), order[0]))
+
+    def compose_body(self) -> ComposeResult:
+        yield Plain(one_line(self._words, "$dim").truncate(2 * _OPENING, ellipsis=True), classes="intro")
+        yield self._list
+        yield Line(id="preview")
+
+    def hints(self) -> list[tuple[str, str]]:
+        return [("Enter", t("draft.hint.write_note")), ("Space", t("draft.hint.tick"))]
+
+    def on_mount(self) -> None:
+        self._preview()
+
+    def action_write(self) -> None:
+        """With no tick changed, Enter takes the highlighted line."""
+        ticked, key = self._list.ticked, self._list.key
+        if ticked == self._cited:
+            ticked = [key] if key in NO_EVIDENCE else [*ticked, key]
+        self.close(ticked)
+
+    @on(OptionList.OptionHighlighted)
+    def _preview(self) -> None:
+        card = self._cards.get(self._list.key)
+        self.query_one("#preview", Line).show(Content("\n").join(passage_lines([card] if card else [], self._words)))
+
+
+async def pick_note(desk: Desk) -> None:
+    pane = draft_pane(desk)
+    text, offset = pane.current().draft.text, pane.editor.cursor_index
+    paragraph = paragraph_at(text, offset)
+    if paragraph is None:
+        raise GeodeError(t("draft.pane.write_first"))
+    await cite(desk, offset, mask_notes(paragraph.span.of(text)))
+
+
+async def cite(desk: Desk, offset: int, words: str) -> None:
+    """Ask which cards stand behind `words`, and note them on the paragraph at `offset`."""
+    answer = draft_pane(desk).current().draft.answer
+    names = await desk.ask(NoteDialog(answer, words, citing.names_at(answer.draft, offset)))
+    if names is not None:
+        await _write(desk, answer, citing.with_names(answer.draft, offset, names), names)
+
+
+async def suggest(desk: Desk) -> None:
+    from geode_tui.gates.suggest import apply_suggestions, suggest_notes
+    from geode_tui.workflow.analyser import tokenise
+
+    draft = draft_pane(desk).current().draft
+    answer = draft.answer
+    suggestions = await desk.work(lambda: suggest_notes(draft.case(answer), tokenise))
+    if not suggestions:
+        return desk.say(t("draft.note.all_noted" if answer.draft.strip() else "draft.pane.write_first"))
+    if not any(suggestion.names for suggestion in suggestions):
+        return await cite(desk, suggestions[0].span.start, suggestions[0].span.of(answer.draft))
+    entries = [_suggested(answer, it.span.of(answer.draft), it.names) for it in suggestions]
+    listing = Content("\n\n").join([*entries, styled(t("draft.note.only_guesses"), "$dim")])
+    if await desk.ask(ReadThroughDialog(t("draft.note.suggested"), listing, t("draft.hint.accept_all"))):
+        names = [name for suggestion in suggestions for name in suggestion.names]
+        await _write(desk, answer, apply_suggestions(answer.draft, suggestions), names)
+    return None
+
+
+async def _write(desk: Desk, answer: Answer, text: str, names: list[str]) -> None:
+    pane = draft_pane(desk)
+    pane.change_text(text, based_on=answer)
+    await desk.work(lambda: citing.add_to_outline(desk.vault, answer.question.id, names))
+
+
+def _label(card: Card, planned: list[str]) -> str:
+    joins = "" if card.id in planned else f"({t('draft.note.joins_outline')}) "
+    return f"{card.id} {joins}{card.label}"
+
+
+def _suggested(answer: Answer, paragraph: str, names: tuple[str, ...]) -> Content:
+    cards, planned = answer.cards(), answer.question.outline.evidence
+    labels = [_label(cards[name], planned) if name in cards else f"{name} {t(f'draft.note.{name}')}" for name in names]
+    lines = [one_line(f"+ {label}", "bold $success") for label in labels]
+    opening = one_line(paragraph).truncate(_OPENING - 2, ellipsis=True)
+    return Content("\n").join([opening, *(lines or [styled(f"! {t('draft.note.no_card_fits')}", "$warning")])])

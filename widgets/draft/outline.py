@@ -1,0 +1,91 @@
+"""The outline: proposed by code, corrected and approved by the user."""
+
+from typing import Any
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.content import Content
+
+from geode_tui.model.question import Outline
+from geode_tui.strings import t
+from geode_tui.widgets.dialogs import fields
+from geode_tui.widgets.dialogs.fields import FieldRow, Plain
+from geode_tui.widgets.dialogs.form import FormDialog
+from geode_tui.widgets.draft.flows import draft_pane
+from geode_tui.widgets.draft.wording import styled
+from geode_tui.widgets.shell.desk import Desk
+from geode_tui.workflow.answers import Answer
+from geode_tui.workflow.cards import confirmation_word
+from geode_tui.workflow.outline_proposal import Proposal, propose_outline
+from geode_tui.workflow.outlines import offered_evidence, set_outline
+from geode_tui.workflow.questions import describe_limit
+
+
+class OutlineDialog(FormDialog[Outline]):
+    BINDINGS = [Binding("enter", "approve", priority=True, show=False)]
+
+    def __init__(self, desk: Desk, answer: Answer, proposal: Proposal) -> None:
+        question, own = answer.question, answer.question.outline
+        plan = own if own.confirmation or own.answer or own.evidence or own.paragraphs else proposal.outline
+        options = _evidence_options(answer, plan, proposal)
+        self._answer, self._has_cards = answer, bool(options)
+        self._left_out = [name for name in plan.evidence if name not in options]
+        self._jobs = fields.items(
+            "paragraphs", t("draft.outline.paragraphs"), plan.paragraphs, t("draft.outline.paragraphs_hint")
+        )
+        ticked = [name for name in plan.evidence if name in options]
+        form_fields = [
+            *([fields.ticks("evidence", t("draft.outline.evidence"), options, ticked)] if options else []),
+            fields.text("answer", t("draft.outline.answer"), plan.answer),
+            self._jobs,
+        ]
+
+        def approve(values: dict[str, Any]) -> Outline:
+            return set_outline(desk.vault, question.id, **{"evidence": [], **values}, approve_via="app")
+
+        title = t("draft.outline.title", company=answer.application.company, id=question.short_id)
+        super().__init__(desk, title, form_fields, approve)
+
+    def compose_body(self) -> ComposeResult:
+        question = self._answer.question
+        yield Plain(Content.assemble((question.text.strip(), "bold"), (f"  {describe_limit(question)}", "$dim")))
+        if self._left_out:
+            yield Plain(styled(f"! {t('draft.outline.left_out', ids=', '.join(self._left_out))}", "$warning"))
+        if not self._has_cards:
+            yield Plain(styled(f"! {t('draft.outline.no_cards')}", "$warning"))
+        yield from map(FieldRow, self.fields)
+
+    def hints(self) -> list[tuple[str, str]]:
+        key = "Ctrl+S" if self.focused is self._jobs.widget else "Enter"
+        return [(key, t("draft.hint.approve")), ("Space", t("draft.hint.tick")), ("Tab", t("shell.hint.next_field"))]
+
+    def on_descendant_focus(self) -> None:
+        self.refresh_hints()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "approve" or self.focused is not self._jobs.widget  # There, Enter starts a line.
+
+    def action_approve(self) -> None:
+        self.action_save()
+
+
+async def edit_outline(desk: Desk) -> None:
+    pane = draft_pane(desk)
+    await pane.refresh_from_vault()
+    answer = pane.current().draft.answer
+    proposal = await desk.work(lambda: propose_outline(desk.vault, answer.question.id))
+    if await desk.ask(OutlineDialog(desk, answer, proposal)):
+        await pane.refresh_from_vault()
+        desk.show("draft")
+
+
+def _evidence_options(answer: Answer, plan: Outline, proposal: Proposal) -> dict[str, str]:
+    """The plan's own cards, then stories from the best fitting down, then the rest."""
+    cards, reasons = answer.cards(), {entry.story.id: entry.reasons for entry in proposal.ranking}
+    ids = dict.fromkeys([*plan.evidence, *reasons, *(card.id for card in offered_evidence(answer))])
+    options = {}
+    for card in (cards[name] for name in ids if name in cards and cards[name].is_evidence):
+        by_shell = [confirmation_word(card)] if card.confirmation and card.confirmation.via == "shell" else []
+        aside = "; ".join([*by_shell, *reasons.get(card.id, ())[::-1]])
+        options[card.id] = f"{card.id} {card.label}" + (f" ({aside})" if aside else "")
+    return options
