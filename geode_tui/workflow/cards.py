@@ -66,6 +66,21 @@ def edit_card(vault: Vault, card_id: str, fields: dict[str, Any], *, confirm_via
     return card
 
 
+def save_card(
+    vault: Vault, opened: Card, edited: Card, application_id: str = "", *, confirm_via: Via | None = None
+) -> Card:
+    """Store an editor's work on `opened`, which has no ID if it is new.
+
+    If the card was also edited outside meanwhile, both edits are kept, and it stays unconfirmed: nobody has read that.
+    """
+    if not opened.id:
+        return add_card(vault, edited, application_id, confirm_via=confirm_via)
+    fields = {name: value for name, value in edited if value != getattr(opened, name)}
+    with vault.store.lock():
+        as_read = vault.cards.get(opened.id).facts_hash() == opened.facts_hash()
+        return edit_card(vault, opened.id, fields, confirm_via=confirm_via if as_read else None)
+
+
 def confirm_card(vault: Vault, seen: Card, via: Via) -> Card:
     """Confirm the card exactly as the user read it."""
     with vault.store.lock():

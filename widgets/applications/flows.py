@@ -7,6 +7,7 @@ from geode_tui.model.application import Application, TrackerRow
 from geode_tui.model.question import Prompt
 from geode_tui.strings import t
 from geode_tui.text.deadlines import write_deadline
+from geode_tui.widgets.applications.pane import ApplicationsPane
 from geode_tui.widgets.applications.paste_form import Added, DeadlineForm, PasteForm
 from geode_tui.widgets.applications.question_flows import after_adding
 from geode_tui.widgets.applications.selection import selected
@@ -15,6 +16,7 @@ from geode_tui.widgets.dialogs.choice import Choice, ChoiceDialog
 from geode_tui.widgets.dialogs.fields import Field
 from geode_tui.widgets.dialogs.text import confirm
 from geode_tui.widgets.shell.desk import Desk
+from geode_tui.widgets.shell.flows import dashboard_of
 from geode_tui.workflow import applications, removal, tracking
 
 
@@ -94,6 +96,18 @@ async def relink(desk: Desk) -> None:
         await desk.work(lambda: desk.vault.applications.reattach(detached.id, row_of or None))
         await desk.reload()
         desk.select(application=detached.id)
+
+
+async def open_filter(desk: Desk) -> None:
+    _pane(desk).open_filter()
+
+
+async def sort(desk: Desk) -> None:
+    _pane(desk).next_order()
+
+
+def _pane(desk: Desk) -> ApplicationsPane:
+    return dashboard_of(desk).query_one(ApplicationsPane)
 
 
 def _main_fields(application: Application) -> list[Field]:

@@ -1,15 +1,160 @@
-"""The Applications pane."""
+"""The Applications pane: the tracker, urgent first."""
 
+from datetime import timedelta
+
+from rich.cells import cell_len
+from textual import on
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.content import Content
+from textual.widgets import Input
+
+from geode_tui.model.application import STATUSES, Application
+from geode_tui.model.base import now
+from geode_tui.strings import t
+from geode_tui.widgets.applications.table import Cell, TrackerTable
+from geode_tui.widgets.dialogs.fields import CleanInput, Plain
 from geode_tui.widgets.shell.actions import bindings
 from geode_tui.widgets.shell.desk import Desk
 from geode_tui.widgets.shell.pane import Pane
+from geode_tui.workflow.agenda import clashes
+from geode_tui.workflow.arranging import ORDERS, Order, arranged
+from geode_tui.workflow.overview import Overview, follow_up_due, status_word
+
+_COLUMNS = ("company", "position", "status", "deadline", "answers", "next")
+_WIDEST = 28
+_WIDEST_DEADLINE = 16
+_NEXT_WIDTH = 18
+_URGENT, _SOON = timedelta(days=1), timedelta(days=3)
 
 
 class ApplicationsPane(Pane):
-    BINDINGS = bindings("applications")
+    BINDINGS = [
+        *bindings("applications"),
+        Binding("escape", "clear_filter", show=False),
+        Binding("down", "move(1)", show=False),
+        Binding("up", "move(-1)", show=False),
+    ]
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, "applications")
+        self.order: Order = "urgency"
+        self._table = TrackerTable([t(f"commands.column.{name}") for name in _COLUMNS], self._cells)
+        self._filter = CleanInput(placeholder=t("applying.filter_hint"))
+        self._filter.display = False
+        self._empty = Plain(classes="empty")
+        self._shown: dict[str, Application] = {}
+        self._detached: set[str] = set()
+        self._clashing: set[str] = set()
+
+    def compose(self) -> ComposeResult:
+        yield self._table
+        yield self._empty
+        yield self._filter
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        # While the filter is typed in, Delete and Ctrl+A are the text field's.
+        return not (self._filter.has_focus and action.endswith("perform"))
 
     def redraw(self) -> None:
-        pass
+        desk, listing = self.desk, self.desk.board.listing
+        query = self._filter.value
+        shown = arranged(listing.attached, query, self.order) + arranged(listing.detached, query, self.order)
+        if desk.application_id != self._table.key and query and self._is_filtered_out(shown):
+            self._filter.value = ""  # Something else has selected a row that the filter hides.
+            self._filter.display = False
+            self.redraw()
+            return
+        self._shown = {found.id: found for found in shown}
+        self._detached = {found.id for found in listing.detached}
+        pairs = clashes(listing.attached, now()) if desk.board.complete else []
+        self._clashing = {event.application.id for pair in pairs for event in pair}
+        self._table.show(list(self._shown), _widths(shown), desk.application_id)
+        # Set directly, since this is already a redraw.
+        desk.application_id = self._table.key
+        self._empty.display = not shown
+        self._table.set_class(not shown, "-empty")
+        self._empty.show(t("applying.no_match") if query else t("applying.empty", key=desk.key_of("application.add")))
+        self.border_subtitle = Content(self._summary(len(shown), len(listing.attached) + len(listing.detached)))
+
+    def open_filter(self) -> None:
+        self._filter.display = True
+        self.screen.set_focus(self._filter)
+
+    def next_order(self) -> None:
+        self.order = ORDERS[(ORDERS.index(self.order) + 1) % len(ORDERS)]
+        self.redraw()
+
+    def action_move(self, step: int) -> None:
+        self._table.action_move(step)
+
+    def action_clear_filter(self) -> None:
+        self._filter.value = ""
+        self._leave_filter()
+
+    @on(Input.Submitted)
+    def _leave_filter(self) -> None:
+        self.screen.set_focus(self._table)
+        self._filter.display = bool(self._filter.value)
+
+    @on(Input.Changed)
+    def _filtered(self) -> None:
+        self.redraw()
+        self.desk.redraw()
+
+    @on(TrackerTable.Moved)
+    def _moved(self) -> None:
+        self.desk.select(application=self._table.key)
+
+    @on(TrackerTable.Opened)
+    def _opened(self) -> None:
+        self.desk.perform("application.open")
+
+    def _is_filtered_out(self, shown: list[Application]) -> bool:
+        chosen = self.desk.board.application(self.desk.application_id)
+        return chosen is not None and chosen not in shown
+
+    def _summary(self, shown: int, total: int) -> str:
+        count = f"{shown}/{total}" if shown != total else str(total)
+        clash = [t("applying.clashes")] if self._clashing else []
+        return ", ".join([*clash, count, t(f"applying.order.{self.order}")]) if total else ""
+
+    def _cells(self, application_id: str) -> list[Cell]:
+        application = self._shown[application_id]
+        line = self.desk.board.overview(application)
+        coming = Cell(line.next, "warning" if follow_up_due(application, line.today.date()) else "")
+        if application_id in self._detached:
+            coming = Cell(t("applying.detached"), "warning")
+        elif application_id in self._clashing:
+            coming = Cell(f"! {line.next}", "warning")
+        return [
+            Cell(application.company),
+            Cell(application.position),
+            Cell(line.status, application.status if application.status in STATUSES else ""),
+            Cell(line.deadline, _deadline_tone(line)),
+            Cell(line.answers_done, "" if line.answers else "dim"),
+            coming,
+        ]
+
+
+def _widths(shown: list[Application]) -> list[int]:
+    today = now()
+
+    def widest(texts: set[str], most: int = _WIDEST) -> int:
+        return min(max(map(cell_len, texts), default=0), most)
+
+    return [
+        widest({found.company for found in shown}),
+        widest({found.position for found in shown}),
+        widest({status_word(status) for status in {found.status for found in shown}}, 10),
+        widest({Overview(found, [], today).deadline for found in shown}, _WIDEST_DEADLINE),
+        5,
+        _NEXT_WIDTH,
+    ]
+
+
+def _deadline_tone(line: Overview) -> str:
+    deadline = line.application.deadline
+    if deadline is None or line.deadline == "-" or deadline < line.today:
+        return "dim"
+    return "urgent" if deadline - line.today < _URGENT else "warning" if deadline - line.today < _SOON else ""

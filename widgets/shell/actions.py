@@ -28,6 +28,10 @@ class Action:
         return t(self.title_key)
 
 
+def _tracker(action_id: str, flow: str, title_key: str, keys: str = "", hint: str = "") -> Action:
+    return Action(action_id, f"applications.{flow}", title_key, keys, "applications", hint and f"applying.hint.{hint}")
+
+
 _ACTIONS = [
     Action("help", "shell.help.show_help", "shell.help", "f1", hint_key="shell.hint.help"),
     Action("show.context", "shell.flows.show_context", "shell.pane.context", "f2"),
@@ -57,6 +61,27 @@ _ACTIONS = [
     Action("card.remove", "stories.flows.remove", "stories.remove", "delete,ctrl+d", "stories"),
     Action("card.restore", "stories.flows.undo_removal", "stories.undo", "ctrl+z", "stories"),
     # Applications
+    _tracker("application.open", "folder.open_application", "applying.open", "enter", "open"),
+    _tracker("application.add", "flows.add", "applying.add", "ctrl+a", "add"),
+    _tracker("application.status", "status_flows.change_status", "applying.status", "ctrl+s", "status"),
+    _tracker("application.edit", "flows.edit", "applying.edit", "ctrl+e", "edit"),
+    _tracker("question.add", "question_flows.add", "applying.add_questions", "ctrl+v"),
+    _tracker("application.filter", "flows.open_filter", "applying.filter", "ctrl+f", "filter"),
+    _tracker("application.sort", "flows.sort", "applying.sort", "ctrl+r", "sort"),
+    _tracker("application.remove", "flows.remove", "applying.remove", "delete,ctrl+d"),
+    _tracker("application.restore", "flows.undo_removal", "applying.undo", "ctrl+z"),
+    _tracker("stage.add", "status_flows.add_stage", "applying.add_stage", "ctrl+t"),
+    _tracker("application.mark_applied", "status_flows.mark_applied", "applying.mark_applied"),
+    _tracker("posting.edit", "employer_flows.edit_posting", "applying.add_posting"),
+    _tracker("fact.add", "employer_flows.add_fact", "applying.add_fact"),
+    _tracker("question.counting", "question_flows.set_counting", "applying.counting"),
+    _tracker("application.relink", "flows.relink", "applying.relink"),
+    _tracker("agenda", "season_views.show_agenda", "applying.agenda"),
+    _tracker("funnel", "season_views.show_funnel", "applying.funnel"),
+    _tracker("matrix", "season_views.show_matrix", "season.help.matrix"),
+    Action("question.edit", "applications.question_flows.edit_open", "applying.edit_question", pane="draft"),
+    Action("reuse", "applications.reuse_flows.choose_any", "reuse.title", pane="draft"),
+    Action("search", "applications.season_views.find", "season.help.search", "ctrl+l"),
     # Draft
     Action("draft.findings", "draft.flows.next_finding", "draft.action.findings", "ctrl+f", "draft", "draft.hint.fix"),
     Action("draft.note", "draft.notes.pick_note", "draft.action.note", "ctrl+r", "draft", "draft.hint.note"),

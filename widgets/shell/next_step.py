@@ -1,5 +1,6 @@
 """Ctrl+N: do the step that the Next line names."""
 
+from geode_tui.widgets.applications.reuse_flows import offer_if_new
 from geode_tui.widgets.shell.desk import Desk
 from geode_tui.widgets.shell.flows import dashboard_of
 from geode_tui.workflow.next_step import Setup
@@ -34,4 +35,6 @@ async def do_next(desk: Desk) -> None:
         desk.select(card=step.target)
     elif step.target:
         desk.select(application=step.target)
+    if step.action is Task.OUTLINE and not await offer_if_new(desk):
+        return
     await desk.run_action(_ACTION_FOR[step.action])
