@@ -2,6 +2,7 @@
 
 from tempfile import TemporaryDirectory
 
+from geode_tui.strings import set_language
 from geode_tui.vault.vault import Vault
 from geode_tui.widgets.shell.app import GeodeApp
 
@@ -9,9 +10,12 @@ __all__ = ["GeodeApp", "open_dashboard", "open_demo"]
 
 
 def open_dashboard(vault: Vault) -> int:
-    app = GeodeApp(vault)
-    app.run()
-    return app.return_code or 0
+    while True:
+        app = GeodeApp(vault)
+        app.run()
+        if app.next_language is None:
+            return app.return_code or 0
+        set_language(app.next_language)
 
 
 def open_demo() -> int:

@@ -1,9 +1,9 @@
 """`profile`: setting the profile from the shell. `context profile` shows it."""
 
 from geode_tui.commands.spec import Arg, Reply, Run, command
-from geode_tui.model.profile import PrivateTerm
 from geode_tui.strings import t
 from geode_tui.workflow.cards import edit_profile
+from geode_tui.workflow.person import read_private_term
 
 
 @command(
@@ -27,9 +27,7 @@ def profile(
     vault = run.vault
     with vault.store.lock():
         old = vault.profile.load()
-        terms = {rule.term: rule for rule in old.private_terms}
-        for term, _, instead in (entry.partition("=") for entry in private_term or []):
-            terms[term.strip()] = PrivateTerm(term=term.strip(), generalisation=instead.strip())
+        terms = {rule.term: rule for rule in [*old.private_terms, *map(read_private_term, private_term or [])]}
         fields = {
             "target_role": old.target_role if target_role is None else target_role,
             "name": old.name if name is None else name,

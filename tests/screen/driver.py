@@ -32,6 +32,12 @@ class Driver:
                 await self.pilot.pause(0.01)
                 quiet = 0 if self.desk.busy else quiet + 1
 
+    async def until(self, condition):
+        """Wait for something that a timer brings about."""
+        async with asyncio.timeout(60):
+            while not condition():
+                await self.pilot.pause(0.05)
+
     async def press(self, *keys):
         for key in keys:
             self.keystrokes += 1

@@ -25,7 +25,7 @@ class Dialog(ModalScreen[T | None]):
 
     def __init__(self, title: str, *, full: bool = False) -> None:
         super().__init__(classes="-full" if full else "")
-        self._heading = title
+        self.heading = title
         self._warned_of_loss = False
 
     @property
@@ -42,7 +42,7 @@ class Dialog(ModalScreen[T | None]):
 
     def compose(self) -> ComposeResult:
         with Vertical(classes="frame") as frame:
-            frame.border_title = Content(clean(self._heading))
+            frame.border_title = Content(clean(self.heading))
             with VerticalScroll(classes="body", can_focus=self.BODY_TAKES_FOCUS):
                 yield from self.compose_body()
             with Vertical(classes="foot"):

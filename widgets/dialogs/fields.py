@@ -15,6 +15,7 @@ from textual.widgets import Input, Static, TextArea
 
 from geode_tui.model.base import clean
 from geode_tui.strings import t
+from geode_tui.widgets.dialogs.lists import TickList
 
 
 def pasted(text: str) -> str:
@@ -59,6 +60,22 @@ class CleanTextArea(TextArea):
     async def _on_paste(self, event: events.Paste) -> None:
         # TextArea's own handler runs next.
         event.text = pasted(event.text)
+
+
+class _FormTextArea(CleanTextArea):
+    """Up and Down go on to the next field at the text's ends."""
+
+    def action_cursor_up(self, select: bool = False) -> None:
+        if not select and self.navigator.is_first_wrapped_line(self.cursor_location):
+            self.screen.focus_previous()
+        else:
+            super().action_cursor_up(select)
+
+    def action_cursor_down(self, select: bool = False) -> None:
+        if not select and self.navigator.is_last_wrapped_line(self.cursor_location):
+            self.screen.focus_next()
+        else:
+            super().action_cursor_down(select)
 
 
 class Picker(Plain, can_focus=True):
@@ -120,7 +137,7 @@ def words(name: str, label: str, value: list[str], hint: str = "") -> Field:
 
 def text(name: str, label: str, value: str = "", hint: str = "") -> Field:
     """Text that wraps and may hold line breaks."""
-    widget = CleanTextArea(value, hint)
+    widget = _FormTextArea(value, hint)
     widget.move_cursor(widget.document.end)
     return Field(name, label, widget, lambda: widget.text.strip())
 
@@ -137,6 +154,12 @@ def items(name: str, label: str, value: list[str], hint: str = "", separator: st
 def pick(name: str, label: str, options: Mapping[Any, str], value: object) -> Field:
     widget = Picker(options, value)
     return Field(name, label, widget, lambda: widget.value)
+
+
+def ticks(name: str, label: str, options: Mapping[str, str], value: list[str]) -> Field:
+    """Any number of the options."""
+    widget = TickList(options, value)
+    return Field(name, label, widget, lambda: list(widget.ticked))
 
 
 def toggle(name: str, label: str, value: bool) -> Field:

@@ -7,21 +7,27 @@ from pydantic import ValidationError
 from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.widgets import Input
+from textual.timer import Timer
+from textual.widgets import Input, TextArea
 
 from geode_tui.errors import GeodeError
 from geode_tui.model.base import describe
 from geode_tui.strings import t
 from geode_tui.widgets.dialogs.dialog import Dialog
 from geode_tui.widgets.dialogs.fields import Field, FieldRow, Plain
+from geode_tui.widgets.dialogs.recovery import Recovery
 from geode_tui.widgets.shell.desk import Desk
 
 T = TypeVar("T")
+
+_KEEP_TYPING_SECONDS = 0.7
 
 
 class FormDialog(Dialog[T]):
     """`save` gets the values by name and runs in a thread. Its result closes the form; its `GeodeError` is shown."""
 
+    KEEPS_TYPING = True
+    """False for a form whose text must not reach the disk."""
     BINDINGS = [
         Binding("ctrl+s,ctrl+n", "save", priority=True, show=False),
         Binding("enter", "next_field", show=False),
@@ -46,6 +52,8 @@ class FormDialog(Dialog[T]):
         self._intro = intro
         self._initial = self.values()
         self._saving = False
+        self._recovery: Recovery | None = None
+        self._keeping: Timer | None = None
 
     @property
     def unsaved(self) -> bool:
@@ -65,6 +73,27 @@ class FormDialog(Dialog[T]):
 
     def hints(self) -> list[tuple[str, str]]:
         return [("Ctrl+S", t("shell.hint.save")), ("Tab", t("shell.hint.next_field"))]
+
+    def on_mount(self) -> None:
+        self._recovery = Recovery(self.desk.vault, self, self.heading) if self.KEEPS_TYPING else None
+        if self._recovery and self._recovery.restore():
+            self.desk.say(t("shell.typing_restored"))
+
+    @on(Input.Changed)
+    @on(TextArea.Changed)
+    def _keep_typing_soon(self) -> None:
+        def keep() -> None:
+            self._keeping = None
+            if self._recovery:
+                self._recovery.keep()
+
+        self._keeping = self._keeping or self.set_timer(_KEEP_TYPING_SECONDS, keep)
+
+    def close(self, result: T | None = None) -> None:
+        if self._recovery:
+            self._recovery.drop()
+            self._recovery = None
+        super().close(result)
 
     def action_save(self) -> None:
         values = self.values()
@@ -89,7 +118,10 @@ class FormDialog(Dialog[T]):
                 self.show_error(t("commands.bad_value", reason=describe(error)))
             finally:
                 self._saving = False
+                if self.is_active:
+                    self.desk.type_ahead.release()
 
         if not self._saving:
             self._saving = True
+            self.desk.type_ahead.hold()
             self.desk.background(save)

@@ -40,7 +40,7 @@ class ProgressDialog(Dialog[None]):
 async def with_progress(desk: Desk, title: str, job: Callable[[Run], T]) -> T:
     """Run `job` in a thread. It reports through `run.progress`, and stops at `run.stop_if_cancelled`."""
     run = Run(via="app")
-    run.vault = desk.vault
+    run.vault, run.usage = desk.vault, desk.usage
     dialog = ProgressDialog(title, run)
     run.progress = lambda line: setattr(dialog, "line", line)
     questions: SimpleQueue[str] = SimpleQueue()
@@ -62,6 +62,7 @@ async def with_progress(desk: Desk, title: str, job: Callable[[Run], T]) -> T:
             elif not shown:
                 await desk.app.push_screen(dialog)
                 shown = True
+                desk.type_ahead.release()
         return task.result()
     finally:
         # If the app is quitting, the thread must not hold it up.

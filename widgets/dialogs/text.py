@@ -27,6 +27,27 @@ class TextDialog(Dialog[None]):
         return [("PgDn", t("shell.hint.scroll"))]
 
 
+class ReadThroughDialog(Dialog[bool]):
+    """Text to read before agreeing to it. Only Enter agrees, so that a stray Ctrl+N cannot."""
+
+    BINDINGS = [Binding("enter", "agree", priority=True, show=False)]
+    BODY_TAKES_FOCUS = True
+
+    def __init__(self, title: str, text: str | Content, agreement: str) -> None:
+        super().__init__(title)
+        self._text = text
+        self._agreement = agreement
+
+    def compose_body(self) -> ComposeResult:
+        yield Plain(self._text)
+
+    def hints(self) -> list[tuple[str, str]]:
+        return [("Enter", self._agreement)]
+
+    def action_agree(self) -> None:
+        self.close(True)
+
+
 async def confirm(desk: Desk, title: str, question: str, *, default: bool = False) -> bool:
     choices = [Choice(True, t("shell.yes")), Choice(False, t("shell.no"))]
     dialog = ChoiceDialog(title, choices, question, start=int(not default))

@@ -9,17 +9,20 @@ from importlib.resources import files
 from pathlib import Path
 
 from rich.text import Text
+from textual import events
 from textual.app import App
 from textual.binding import Binding
 
+from geode_tui.context.runs import mark_run
 from geode_tui.errors import GeodeError
 from geode_tui.model.base import clean
-from geode_tui.strings import t
+from geode_tui.strings import Language, t
 from geode_tui.styles.themes import DARK, LIGHT
 from geode_tui.vault.vault import Vault
 from geode_tui.widgets.shell.actions import ACTIONS
 from geode_tui.widgets.shell.dashboard import Dashboard
 from geode_tui.widgets.shell.desk import Desk
+from geode_tui.workflow.unsaved import forms_with_typing
 
 _POLL_SECONDS = 1.0
 _APPLICATIONS_PER_POLL = 20
@@ -38,6 +41,8 @@ class GeodeApp(App[None], inherit_bindings=False):
         super().__init__()
         self.desk = Desk(self, vault)
         self.animation_level = "none"
+        self.next_language: Language | None = None
+        """Set to have the app opened again in another language."""
         self._polls = 0
         for theme in (DARK, LIGHT):
             self.register_theme(theme)
@@ -67,7 +72,12 @@ class GeodeApp(App[None], inherit_bindings=False):
         self.set_interval(_POLL_SECONDS, self._poll)
 
     def action_perform(self, action_id: str) -> None:
+        self.desk.type_ahead.hold()
         self.desk.perform(action_id)
+
+    async def on_event(self, event: events.Event) -> None:
+        if not self.desk.type_ahead.takes(event):
+            await super().on_event(event)
 
     def action_help_quit(self) -> None:
         self.desk.say(t("shell.how_to_quit", key=self.desk.key_of("quit")))
@@ -78,6 +88,7 @@ class GeodeApp(App[None], inherit_bindings=False):
             desk.save_typing()
         if desk.vault.exists:
             desk.vault.session.remember(application=desk.application_id, question=desk.question_id)
+        mark_run(desk.vault, "ended")
         self.exit()
 
     async def _finish_starting(self) -> None:
@@ -85,10 +96,11 @@ class GeodeApp(App[None], inherit_bindings=False):
         await desk.reload(lambda board: board.completed())
         if unknown := desk.board.settings.keys.keys() - {action.id for action in ACTIONS.values() if action.keys}:
             desk.warn(t("shell.unknown_keys", ids=", ".join(sorted(unknown))))
+        if forms := forms_with_typing(desk.vault):
+            desk.say(t("shell.typing_kept", forms=", ".join(forms)), seconds=15)
         if desk.first_run:
-            from geode_tui.widgets.context.wizard import run_wizard
-
-            await run_wizard(desk)
+            await desk.run_action("wizard")
+        await desk.work(lambda: mark_run(desk.vault, "started"))
 
     async def _look_for_outside_edits(self) -> None:
         """The applications in use each time, and the others in turn, so that idling costs next to nothing."""

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Coroutine
+from contextlib import suppress
 from importlib import import_module
 from typing import Any, TypeVar
 
@@ -9,12 +10,14 @@ from textual.app import App
 from textual.screen import Screen
 from textual.timer import Timer
 
+from geode_tui.context.usage import Usage
 from geode_tui.errors import GeodeError
 from geode_tui.model.base import clean
 from geode_tui.strings import t
 from geode_tui.vault.vault import Vault
 from geode_tui.widgets.shell.actions import ACTIONS
 from geode_tui.widgets.shell.keys import key_name
+from geode_tui.widgets.shell.type_ahead import TypeAhead
 from geode_tui.workflow.board import Board
 
 T = TypeVar("T")
@@ -32,19 +35,22 @@ class Desk:
         """The question open in the Draft pane."""
         self.card_id = ""
         """The selected story or value."""
+        self.usage = Usage()
+        """How far the assistant's conversation has come. Call `redraw` after setting it."""
         self.listeners: list[Callable[[], None]] = []
         """Called when the board or the selection has changed."""
         self.savers: list[Callable[[], None]] = []
         """Each saves unsaved typing at once. Called before any action, and before the app ends."""
         self.show: Callable[[str], None] = lambda pane: None
         """Brings a pane into view by its ID, and focuses it."""
+        self.type_ahead = TypeAhead(app, lambda event: App.on_event(app, event))
         self._threads = 0
         self._timers: dict[str, Timer] = {}
         self._reloading = asyncio.Lock()
 
     @property
     def busy(self) -> bool:
-        return bool(self._threads or self._timers)
+        return bool(self._threads or self._timers or self.type_ahead.waiting)
 
     def select(self, *, application: str | None = None, question: str | None = None, card: str | None = None) -> None:
         """Selecting a question selects its application too."""
@@ -83,7 +89,10 @@ class Desk:
 
     async def ask(self, dialog: Screen[T]) -> T:
         """Show a dialog and wait for its result. Only inside a flow."""
-        return await self.app.push_screen_wait(dialog)
+        answer: asyncio.Future[T] = asyncio.get_running_loop().create_future()
+        await self.app.push_screen(dialog, answer.set_result)  # type: ignore[arg-type]
+        dialog.call_after_refresh(self.type_ahead.release)
+        return await asyncio.shield(answer)
 
     def debounce(self, name: str, seconds: float, callback: Callable[[], object]) -> None:
         """Call back once `seconds` have passed without another call of this name."""
@@ -114,7 +123,9 @@ class Desk:
                 await flow()
             except GeodeError as error:
                 self.warn(str(error))
-            await self.reload(lambda board: board.refreshed(list(board.application_stamps)))
+            with suppress(GeodeError):  # An unreadable folder: the last board stays.
+                await self.reload(lambda board: board.refreshed(list(board.application_stamps)))
+            self.app.call_after_refresh(self.type_ahead.release)
 
         self.background(guarded)
 
@@ -126,8 +137,8 @@ class Desk:
         keys = ACTIONS[action_id].keys
         return key_name(self.board.settings.keys.get(action_id, keys)) if keys else ""
 
-    def say(self, message: str) -> None:
-        self.app.notify(clean(message), markup=False, timeout=4)
+    def say(self, message: str, seconds: float = 4) -> None:
+        self.app.notify(clean(message), markup=False, timeout=seconds)
 
     def warn(self, message: str) -> None:
         self.app.notify(clean(message), title=t("shell.warning"), severity="error", markup=False, timeout=10)

@@ -55,3 +55,5 @@ async def quit_app(desk: Desk) -> None:
     unsaved = unsaved or any(pane.unsaved for pane in dashboard_of(desk).panes.values())
     if not unsaved or await confirm(desk, t("shell.quit"), t("shell.quit_unsaved")):
         app_of(desk).leave()
+    else:
+        app_of(desk).next_language = None

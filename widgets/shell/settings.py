@@ -2,10 +2,11 @@
 
 from typing import Any
 
-from geode_tui.strings import t
+from geode_tui.strings import Language, language, locale_language, t
 from geode_tui.widgets.dialogs.fields import Field, pick, toggle
 from geode_tui.widgets.dialogs.form import FormDialog
 from geode_tui.widgets.shell.desk import Desk
+from geode_tui.widgets.shell.flows import app_of
 
 LANGUAGES = {"ko": "한국어", "en": "English"}
 
@@ -23,7 +24,13 @@ async def edit_settings(desk: Desk) -> None:
     if new := await desk.ask(form):
         desk.app.theme = f"geode-{new['theme']}"
         if new["language"] != old.language:
-            desk.say(t("shell.setting.language_on_restart"))
+            await apply_language(desk, locale_language() if new["language"] == "auto" else new["language"])
+
+
+async def apply_language(desk: Desk, chosen: Language) -> None:
+    if chosen != language():
+        app_of(desk).next_language = chosen
+        await desk.run_action("quit")
 
 
 async def switch_theme(desk: Desk) -> None:

@@ -1,8 +1,21 @@
-"""The Stories pane."""
+"""The Stories pane: stories, values and the profile, with the selected one below."""
 
+from textual import on
+from textual.app import ComposeResult
+from textual.containers import VerticalScroll
+from textual.content import Content
+from textual.widgets import OptionList
+
+from geode_tui.model.cards import Card
+from geode_tui.strings import t
+from geode_tui.widgets.dialogs.fields import Plain
+from geode_tui.widgets.dialogs.lists import SteadyList
 from geode_tui.widgets.shell.actions import bindings
 from geode_tui.widgets.shell.desk import Desk
 from geode_tui.widgets.shell.pane import Pane
+from geode_tui.widgets.stories import views
+
+PROFILE = "profile"
 
 
 class StoriesPane(Pane):
@@ -10,6 +23,37 @@ class StoriesPane(Pane):
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, "stories")
+        self._list = SteadyList()
+        self._preview = Plain()
+
+    def compose(self) -> ComposeResult:
+        yield self._list
+        yield VerticalScroll(self._preview, can_focus=False)
 
     def redraw(self) -> None:
-        pass
+        board = self.desk.board
+        lines = {card.id: views.card_line(card, quick=board.settings.quick_mode) for card in self._cards().values()}
+        self._list.show(lines | {PROFILE: views.profile_line(board.progress.background.profile)}, self.desk.card_id)
+        self._show_selected()
+
+    @on(OptionList.OptionHighlighted)
+    def _show_selected(self) -> None:
+        # Set directly: no other pane shows the selected card, so there is nothing to redraw.
+        self.desk.card_id = self._list.key
+        cards, board = self._cards(), self.desk.board
+        if card := cards.get(self._list.key):
+            preview = views.card_preview(card, quick=board.settings.quick_mode)
+        else:
+            preview = views.profile_preview(board.progress.background.profile)
+        if not board.progress.background.stories:
+            empty = t("stories.empty", pane=self.desk.key_of("show.stories"), key=self.desk.key_of("story.add"))
+            preview = Content(f"{empty}\n\n") + preview
+        self._preview.show(preview)
+
+    @on(OptionList.OptionSelected)
+    def _edit(self) -> None:
+        self.desk.perform("card.edit")
+
+    def _cards(self) -> dict[str, Card]:
+        background = self.desk.board.progress.background
+        return {card.id: card for card in (*background.stories, *background.values)}

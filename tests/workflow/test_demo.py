@@ -1,0 +1,21 @@
+import pytest
+
+from geode_tui.model.application import STATUSES
+from geode_tui.strings import set_language
+from geode_tui.vault.vault import Vault
+from geode_tui.workflow.answers import Answer
+from geode_tui.workflow.approval import export_text
+from geode_tui.workflow.checking import check
+from geode_tui.workflow.demo import fill_demo
+from geode_tui.workflow.validation import validate
+
+
+@pytest.mark.parametrize(("language", "blocked"), [("ko", "A001/Q2"), ("en", "A002/Q1")])
+def test_the_demo_has_every_status_and_one_invented_number(language, blocked):
+    set_language(language)
+    vault = fill_demo(Vault())
+    assert {application.status for application in vault.applications.all()} == set(STATUSES)
+    assert validate(vault).errors == []
+    verdicts = [check(vault, Answer.load(vault, name)) for name in ("A001/Q1", "A001/Q2", "A002/Q1")]
+    assert [(v.id, f.span.of(v.draft)) for v in verdicts for f in v.blocks] == [(blocked, "90%")]
+    assert export_text(vault, "A001/Q1").startswith("주말에")

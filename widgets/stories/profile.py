@@ -1,0 +1,37 @@
+"""The profile editor."""
+
+from typing import Any
+
+from geode_tui.model.profile import Profile
+from geode_tui.strings import t
+from geode_tui.widgets.dialogs import fields
+from geode_tui.widgets.dialogs.fields import Field
+from geode_tui.widgets.dialogs.form import FormDialog
+from geode_tui.widgets.shell.desk import Desk
+from geode_tui.workflow import cards
+from geode_tui.workflow.person import read_private_term
+
+_ONE_LINE = ("target_role", "career_stage", "name")
+_SAMPLE_BREAK = "\n---\n"
+
+
+async def edit_profile(desk: Desk) -> None:
+    def save(_: dict[str, Any]) -> Profile:
+        edited = form.edited_values()
+        if "private_terms" in edited:
+            edited["private_terms"] = [read_private_term(entry) for entry in edited["private_terms"]]
+        return cards.edit_profile(desk.vault, edited, confirm_via="app")
+
+    profile = desk.vault.profile.load()
+    terms = [" = ".join(filter(None, [rule.term, rule.generalisation])) for rule in profile.private_terms]
+    stored = profile.model_dump(exclude={"confirmation"}) | {"private_terms": terms}
+    form_fields = [_field(name, value) for name, value in stored.items()]
+    form = FormDialog(desk, t("person.profile"), form_fields, save, t("person.profile_intro"), full=True)
+    await desk.ask(form)
+
+
+def _field(name: str, value: str | list[str]) -> Field:
+    label, hint = t(f"context.field.{name}"), t(f"person.eg.{name}")
+    if isinstance(value, list):
+        return fields.items(name, label, value, hint, _SAMPLE_BREAK if name == "writing_samples" else "\n")
+    return (fields.line if name in _ONE_LINE else fields.text)(name, label, value, hint)
