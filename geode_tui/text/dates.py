@@ -1,12 +1,18 @@
 """Years, months, days and times of day, and the length of a period."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import combinations
 
 from geode_tui.model.finding import Span
+from geode_tui.text.quantities import DAY, MONTH
 
 _MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split()  # noqa: SIM905
+_ENGLISH_HOURS = "one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
+_KOREAN_HOURS = "한 두 세 네 다섯 여섯 일곱 여덟 아홉 열 열한 열두".split()  # noqa: SIM905
+_WEEKDAYS = "mon tues wednes thurs fri satur sun 월 화 수 목 금 토 일".split()  # noqa: SIM905
+_WEEKDAY = re.compile(r"\b(mon|tues|wednes|thurs|fri|satur|sun)days?|([월화수목금토일])요일", re.IGNORECASE | re.ASCII)
 _YEAR = r"(?:19|20)\d\d"
 _MONTH = r"(?:1[0-2]|0?[1-9])"
 _DAY = r"(?:3[01]|[12]\d|0?[1-9])"
@@ -22,8 +28,13 @@ _FORMS = [
         rf"\b(?P<day>{_DAY})(?:st|nd|rd|th)? (?:of )?(?P<name>{_NAME})\b(?:,? (?P<year>{_YEAR})\b)?",
         rf"\b(?!May (?:I|we)\b)(?P<name>{_NAME})\b(?:\.? (?P<day>{_DAY})(?:st|nd|rd|th)?\b(?![,.]?\d| [a-z]+s\b|%))?"
         rf"(?:(?:,| of)? (?P<year>{_YEAR})\b)?",
+        rf"\b(?:(?<=[Ii]n )|(?<=ince )|(?<=ntil )|(?<=arly )|(?<=late )|(?<=ummer )|(?<=pring ))(?P<year>{_YEAR})\b(?![.,]\d)",
         rf"(?<![\d.,$£€])(?P<year>{_YEAR})(?:년도?|학년도|(?![\w%]|[.,]\d| ?[가-힣]| (?!was|is|as)[a-z]+s\b)|(?= [상하]반기))",
-        r"(?<![\d.:])(?P<hour>2[0-4]|[01]?\d)(?::[0-5]\d(?: ?[ap]\.?m\b)?| ?[ap]\.?m\b| o'clock|시(?!간)(?: ?\d\d?분| 반)?)",
+        r"(?<![\d.:])(?P<hour>2[0-4]|[01]?\d)(?::(?P<minute>[0-5]\d)(?: ?[ap]\.?m\b)?| ?[ap]\.?m\b| o'clock)",
+        rf"(?<![\d.:가-힣])(?P<hour>2[0-4]|[01]?\d|{'|'.join(_KOREAN_HOURS[::-1])}) ?시(?![간작도험즌스장절기행각])(?: ?(?P<minute>\d\d?)분| ?(?P<half>반))?",
+        rf"(?:(?<=\bat )|(?<=\buntil )|(?<=\btill ))(?P<hour>1[0-2]|[1-9]|{'|'.join(_ENGLISH_HOURS)})"
+        r"(?: o'clock|(?=[,.](?!\d)|$| (?:and|but|in the|at night|that|the|on|every|each)\b))",
+        r"\b(?P<hour>noon|midnight)\b|(?P<korean_noon>정오|자정)",
     )
 ]
 _SHORT_END = re.compile(rf"\.? ?[~–-] ?(?P<month>{_MONTH})(?![\d.])")
@@ -36,7 +47,7 @@ class Date:
     year: int | None = None
     month: int | None = None
     day: int | None = None
-    hour: int | None = None
+    hour: float | None = None
     """On a twelve-hour clock, since 오후 and "pm" are often left out."""
 
     def covers(self, other: "Date") -> bool:
@@ -76,6 +87,11 @@ def find_dates(text: str) -> list[Date]:
     return sorted(dates, key=lambda date: date.span)
 
 
+def find_weekdays(text: str) -> list[tuple[Span, int]]:
+    """Each day of the week that is named, counted from Monday as 0."""
+    return [(Span(*it.span()), _WEEKDAYS.index((it[1] or it[2]).lower()) % 7) for it in _WEEKDAY.finditer(text)]
+
+
 def read_period(text: str) -> Period | None:
     """2025.03~2025.06, "Mar-Jun 2025" and the like."""
     dates = [date for date in find_dates(text) if date.hour is None]
@@ -92,11 +108,40 @@ def read_period(text: str) -> Period | None:
 
 def _dates(found: re.Match[str]) -> Iterator[Date]:
     parts = found.groupdict()
-    year, month, day, hour = (int(parts[name]) if parts.get(name) else None for name in ("year", "month", "day", "hour"))
+    if "hour" in parts:
+        yield Date(Span(*found.span()), hour=_hour(parts))
+        return
+    year, month, day = (int(parts[name]) if parts.get(name) else None for name in ("year", "month", "day"))
     if parts.get("name"):
         month = _MONTHS.index(parts["name"][:3].lower()) + 1
     if year is not None and year < 100:
         year += 2000
-    yield Date(Span(*found.span()), year, month, day, None if hour is None else hour % 12)
+    yield Date(Span(*found.span()), year, month, day)
     if year and parts.get("month") and not day and (end := _SHORT_END.match(found.string, found.end())):
         yield Date(Span(*end.span()), None, int(end["month"]))
+
+
+def _hour(parts: dict[str, str]) -> float:
+    written = parts["hour"] or ""
+    names = _ENGLISH_HOURS if written.isascii() else _KOREAN_HOURS
+    hour = int(written) if written.isdigit() else names.index(written) + 1 if written in names else 0
+    return hour % 12 + (30 if parts.get("half") else int(parts.get("minute") or 0)) / 60
+
+
+def spans_of_time(text: str, dates: Sequence[Date]) -> Iterator[float]:
+    """The seconds from one date, hour or weekday in a text to another, with and without both ends."""
+    for first, last in combinations(dates[:4], 2):
+        if first.hour is not None and last.hour is not None:
+            yield (last.hour - first.hour) % 12 * 3600
+        elif first.month and last.month and first.day and last.day:
+            days = round((last.month - first.month) % 12 * 30.4) + last.day - first.day
+            yield from (days * DAY, (days + 1) * DAY)
+        elif first.month and last.month:
+            years = (last.year - first.year) * 12 if first.year and last.year else 12 * (last.month < first.month)
+            yield from ((years + last.month - first.month + ends) * MONTH for ends in (0, 1))
+        elif first.year and last.year:
+            yield from ((last.year - first.year + ends) * 12 * MONTH for ends in (0, 1))
+    weekdays = [day for _, day in find_weekdays(text)]
+    if len(weekdays) > 1:
+        days = (weekdays[-1] - weekdays[0]) % 7
+        yield from (count * DAY for count in (len(weekdays), days, days + 1))

@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 from geode_tui.model.finding import Span
 from geode_tui.text import lexicon, meanings
-from geode_tui.text.clauses import Actor, Clause, Mood, Word
+from geode_tui.text.clauses import Actor, Clause, Mood, Word, WordKind
 from geode_tui.text.words import english_stem, irregular_pasts
 
 _TOKEN = re.compile(r"n['’]t\b|['’](?:d|ll|ve|m|re|s)\b|[^\W\d_][^\W_]*?(?=n['’]t\b)|[^\W\d_][^\W_]*|\d[\w.,]*\w|\d|\S")
+_ADJECTIVE = re.compile(r"\w{3}(?:ous|ful|less|[ai]ble|ish|iest|ical|ed)$")
 _REACH = 7
 
 
@@ -40,6 +41,10 @@ def _is(form: str, kind: str) -> bool:
     return form in lexicon.words(f"english.{kind}")
 
 
+def _is_adverb(form: str) -> bool:
+    return _is(form, "adverbs") or (form.endswith("ly") and len(form) > 5 and not _is(form, "not_adverbs"))
+
+
 def _tag(text: str) -> list[_Token]:
     tokens: list[_Token] = []
     before = ""
@@ -49,7 +54,7 @@ def _tag(text: str) -> list[_Token]:
         after = found[index + 1][0].lower() if index + 1 < len(found) else ""
         in_compound = "-" in (text[match.start() - 1 : match.start()], text[match.end() : match.end() + 1])
         tokens.append(_Token(form, *match.span(), "" if in_compound and before != "co" else _verb(form, before, after)))
-        if not (_is(form, "adverbs") or (form.endswith("ly") and len(form) > 5) or form == "-"):
+        if not (_is_adverb(form) or form == "-"):
             before = form
     return tokens
 
@@ -57,9 +62,9 @@ def _tag(text: str) -> list[_Token]:
 def _verb(form: str, before: str, after: str) -> str:
     if _is(form, "auxiliaries"):
         return "aux"
-    if _is(before, "determiners") or (before[:1].isdigit() and not _is(after, "determiners")):
+    if _is_adverb(form) or _is(before, "determiners") or (before[:1].isdigit() and not _is(after, "determiners")):
         return ""
-    is_past = form in irregular_pasts() or (form.endswith("ed") and not form.endswith("eed") and len(form) > 3)
+    is_past = form in irregular_pasts() or (form.endswith("ed") and not _is(form, "not_past") and len(form) > 3)
     if is_past:
         return "" if _is(before, "prepositions") else "past"
     is_verb = english_stem(form) in meanings.stems_of("english.verbs")
@@ -89,7 +94,7 @@ def _cuts(tokens: Tokens) -> list[int]:
 
 def _opens_clause(tokens: Tokens, index: int) -> bool:
     before, token = tokens[index - 1], tokens[index]
-    ahead = [near for near in tokens[index + 1 : index + 1 + _REACH] if not _is(near.form, "adverbs")]
+    ahead = [near for near in tokens[index + 1 : index + 1 + _REACH] if not _is_adverb(near.form)]
     if before.form in (";", ":", "—") or _is(token.form, "subordinators"):
         return True
     if token.form in ("which", "who", "where"):
@@ -230,11 +235,15 @@ def _negated(piece: Tokens) -> bool:
     )
 
 
+def _kind(token: _Token) -> WordKind:
+    return "verb" if token.verb else "modifier" if _ADJECTIVE.search(token.form) else "noun"
+
+
 def _words(piece: Tokens) -> tuple[Word, ...]:
     return tuple(
-        meanings.word(token.form, Span(token.start, token.end), "verb" if token.verb else "noun")
+        meanings.word(token.form, Span(token.start, token.end), _kind(token))
         for token in piece
         if token.form[0].isalpha() and len(token.form) > 1 and token.verb != "aux"
-        if not (_is(token.form, "stop") or _is(token.form, "adverbs") or _is(token.form, "negations"))
+        if not (_is(token.form, "stop") or _is_adverb(token.form) or _is(token.form, "negations"))
         if token.form not in lexicon.words("numbers.english_words")
     )

@@ -7,6 +7,7 @@ from functools import cache
 from geode_tui.model.finding import Span
 from geode_tui.text import lexicon
 from geode_tui.text.quantities import Quantity, fraction, measured, precision, units, whole_word
+from geode_tui.text.tokens import has_hangul
 
 _DIGITS = r"(?:\d{1,3}(?:,\d{3}){1,5}(?!\d)|\d{1,18})(?:\.\d{1,9})?"
 _AFTER_FRACTION = re.compile(r" of\b| (?:the|as|that|what|its|their|our|my|and|to|in|were|was|had|less|fewer|more)\b| ?[,.;]|$")
@@ -25,7 +26,7 @@ def _pattern() -> re.Pattern[str]:
     scale = "(?:dozen|hundred|thousand|million|billion)"
     below_100 = rf"(?:(?:twen|thir|for|fif|six|seven|eigh|nine)ty[ -]{small}(?<!ten)|{small})"
     spelled = rf"(?:{below_100}|an?(?= {scale}))(?: {scale}(?:(?: and)? {below_100})?){{0,3}}\b"
-    unit = lexicon.any_of(unit for unit in units() if unit.isascii() or unit in "×％")
+    unit = lexicon.any_of(unit for unit in units() if not has_hangul(unit))
     return re.compile(
         rf"(?<![\w.#])(?:(?P<whole>{english('whole')})\b"
         rf"|(?P<top>an?|{small})[ -](?P<bottom>quarter|(?!first|second){ordinal})s?\b"
@@ -34,9 +35,9 @@ def _pattern() -> re.Pattern[str]:
         rf"|(?:(?P<vague>{english('vague')})"
         rf"|(?<![A-Za-z]-)(?P<sign>[$£€₩])?(?P<digits>{_DIGITS})(?: ?(?P<scale>{scale}|k|bn|mn|(?(sign)m|(?-i:M)))\b)?"
         rf"|(?P<spelled>{spelled})"
-        rf"|(?P<article>an?)(?: (?:full|whole|single|entire))?(?= (?:hour|day|week|month|year|decade|minute)\b(?!-)))"
+        rf"|(?P<article>an?)(?: (?:full|whole|single|entire))?(?= (?:hour|day|week|month|year|decade|minute|dollar|cent|euro|gigabyte)\b(?!-)))"
         rf"(?P<and_half>[ -]and[ -]a[ -]half)?(?P<plus>\+|-plus|-odd)?"
-        rf"(?:(?: (?:more|extra|full|whole|straight|consecutive|further|long))?[ -]?(?P<unit>{unit})(?![A-Za-z])"
+        rf"(?:(?: (?!of |per |an? |the |in |to |and |or |each |every |that |this |last |next )[a-z]+(?<![^s]s)(?= (?:hour|day|week|month|year|minute)s\b))?[ -]?(?P<unit>{unit})(?![A-Za-z])"
         r"(?P<then_half> and a half)?)?)",
         re.IGNORECASE,
     )
@@ -69,7 +70,10 @@ def _read(found: re.Match[str], before: str) -> Quantity | None:
     ordinals = lexicon.entry("numbers.english_ordinals")
     if found["whole"]:
         quantity = whole_word(span, found["whole"])
-        if found[0].lower() == "twice" and not re.match(r" (?:as|the|what|that|its)\b", text[span.end : span.end + 6]):
+        compares = re.match(r" (?:as|the|what|that|its|our|my|their)\b", text[span.end : span.end + 7])
+        if found[0].lower() in ("double", "triple", "quadruple") and not compares:
+            return None
+        if found[0].lower() == "twice" and not compares:
             quantity.measure, quantity.loose = "count", True
         return quantity
     if found["bottom"]:
@@ -85,7 +89,7 @@ def _read(found: re.Match[str], before: str) -> Quantity | None:
             return Quantity(span, value, "grade", loose=True)
         is_rank = re.match(r"[ -](?:place|prize)| (?:out )?of \d", after) or _RANKED.search(before)
         return Quantity(span, value, "rank") if is_rank and not before.endswith("in the ") else None
-    is_name = re.match(r"[A-Za-z]|[:.]\d", text[span.end : span.end + 2]) or re.fullmatch(r"\d[GD]|\d+0s", found[0])
+    is_name = re.match(r"[A-Za-z](?![a-z])|[:.]\d", text[span.end : span.end + 2]) or re.fullmatch(r"\d[GD]|\d+0s", found[0])
     is_label = not found["unit"] and before.lower().rstrip().rpartition(" ")[2] in lexicon.words("numbers.labels")
     return None if is_name or is_label else _quantity(found)
 

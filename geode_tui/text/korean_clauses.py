@@ -180,6 +180,8 @@ def _acts(piece: Tokens) -> bool:
     if not verbs or piece[verbs[-1]].form in lexicon.words("korean.happenings"):
         return False
     has_object = any(token.tag == "JKO" for token in piece)
+    if not has_object and piece[verbs[-1] - 1].form in lexicon.words("korean.happenings"):
+        return False
     main = range(max(1, _last_embedding(piece[: verbs[-1]])), len(piece))
     has_subject = any(piece[at].tag == "JKS" and _who(piece, at - 1) is Actor.THING for at in main)
     is_passive = any(token.tag == "VX" and token.form == "지" for token in piece[verbs[-1] :])

@@ -82,7 +82,7 @@ def _is_quantity(found: re.Match[str], tag: str) -> bool:
     if re.match(r" ?번?째|학기|분기|차(?!례)|순위|교대|호|급", after) and not (unit and after[0] == "째" and unit != "번"):
         return False
     if found["number"]:
-        is_name = re.match("[A-Za-z]", after) or found[0].endswith(("G", "D")) or re.match(r"[:.]\d", after)
+        is_name = re.match("[A-Za-z](?![a-z])|[a-z]+[A-Z]", after) or found[0].endswith(("G", "D")) or re.match(r"[:.]\d", after)
         return not is_name and not (found["number"] == "1" and unit == "인")
     if found["vague"]:
         return True

@@ -13,13 +13,14 @@ from geode_tui.text.quantities import DAY, Bound, Direction, Quantity, comparabl
 _REACH = 60
 _ARROW = re.compile(r"→|->|=>|⇒|➔|(?<= )>(?= )")
 _RANGE = re.compile(r" ?[~–-] ?| (?:to|or) ")
-_OUT_OF = re.compile(r" (?:\w+ )?(?:out of|of|in)(?: (?:the|my|our|every|its|their|those))? |/")
+_OUT_OF = re.compile(r" (?:\w+ ){0,2}(?:out of|of|in)(?: (?:the|my|our|every|its|their|those))? |/")
 _AMONG = re.compile(r"(?: ?[가-힣]{1,6})? ?(?:중|가운데)(?:에서?)? (?:[가-힣]{1,6} )?")
 _KOREAN_FROM = re.compile(r"(?:\([^()]*\))?[가-힣]{0,3}?(?: [가-힣]{1,4}?)?(?:에서|대에서)|[^,.]{0,10}?던 ")
 _KOREAN_TO = re.compile(r"(?:\([^()]*\))?(?: ?(?:수준|대|이내|이하|미만|안팎|정도|남짓|선|안|아래|밑|이상|가까이))?(?:으?로|까지|[이가] [되됐])")
 _KOREAN_BY = re.compile(r"(?:이나|나|을|를|이|가|만큼|가량|쯤|씩)?(?: (?:정도|가까이|넘게|이상|가량|남짓|만큼))? ?")
 _HEDGES = r"(?:(?:about|around|roughly|nearly|almost|approximately|just|only|over|under|more than|less than|an average of|some) |~){0,2}"
-_SAME_UNIT = re.compile(rf"에서 | and | (?:down |up )?(?:to|from) {_HEDGES}")
+_SAME_UNIT = re.compile(rf"에서 | and |,? \(?(?:down |up )?(?:to|from|was|instead of|vs\.?|against|rather than) {_HEDGES}")
+_FORMERLY = re.compile(r",? ?\(?(?:was|down from|up from|instead of|previously|used to be|기존|원래|이전엔?|전에는) ")
 _ENGLISH_PART = re.compile(rf"\b(from|to|by|sav(?:ed|ing|es?)(?: \w+){{0,2}}?|fell|rose|dropped|grew|up|down|(?:drop|reduction|increase|rise|saving|cut|fall|gain) of) {_HEDGES}\Z", re.I)
 
 
@@ -114,7 +115,7 @@ def _nouns(text: str, quantity: Quantity, by_start: dict[int, Word], by_end: dic
     at = quantity.span.end
     if not korean or quantity.measure == "bare" or text[at : at + 2] == "의 ":
         at += text[at : at + 1] == "의"
-        while len(nouns) < 3 and text[at : at + 1] in (" ", "-") and (word := by_start.get(at + 1)) and word.kind == "noun":
+        while len(nouns) < 3 and text[at : at + 1] in (" ", "-") and (word := by_start.get(at + 1)) and word.kind != "verb":
             nouns.append(word)
             at = word.span.end
     if korean and not nouns:
@@ -185,6 +186,8 @@ def _ends_of_change(text: str, first: Quantity, second: Quantity, korean: bool) 
         return None
     if _ARROW.search(gap) and len(gap) < 30:
         return first, second
+    if _FORMERLY.fullmatch(gap):
+        return second, first
     if korean:
         is_change = _KOREAN_FROM.match(gap) and _KOREAN_TO.match(text, second.span.end)
         return (first, second) if is_change else None

@@ -64,7 +64,7 @@ def precision(digits: str) -> float:
 
 
 def measured(span: Span, number: float, step: float, unit: str | None) -> Quantity:
-    measure, size = units()[unit.lower()] if unit else ("bare", 1.0)
+    measure, size = units()[unit.casefold()] if unit else ("bare", 1.0)
     return Quantity(span, number * size, measure, size, step * size)
 
 

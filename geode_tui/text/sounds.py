@@ -5,19 +5,28 @@ import unicodedata
 
 _INITIALS = dict(zip("ᄀᄁᄂᄃᄄᄅᄆᄇᄈᄉᄊᄌᄍᄎᄏᄐᄑ", "kknttlmppsssssktp", strict=True))
 _FINALS = dict(zip("ᆨᆫᆯᆷᆸᆺᆼ", "knlmptn", strict=True))
-_SPELLINGS = (("ph", "p"), ("t?ch|sh|th|tion", "s"), ("c(?=[eiy])|g(?=e$)", "s"), ("ng", "n"), ("x", "ks"), ("r(?![aeiouy])|re$", ""))
+_SPELLINGS = (("ph", "p"), ("[st]ion", "sn"), ("t?ch|sh|th", "s"), ("c(?=[eiy])|g(?=e$)", "s"), ("ng", "n"), ("x", "ks"), ("r(?![aeiouy])|re$", ""))
 _LETTERS = str.maketrans("bfvcgqdjzr", "pppkkktssl", "aeiouyhw")
-_SHORTEST = 3
+
+SHORTEST = 3
+"""With fewer consonants than this, too many words sound alike."""
+
+
+def of_latin(word: str) -> str:
+    word = word.lower()
+    for spelling, sound in _SPELLINGS:
+        word = re.sub(spelling, sound, word)
+    return _single(word.translate(_LETTERS))
+
+
+def of_hangul(word: str) -> str:
+    return _single("".join(_INITIALS.get(jamo) or _FINALS.get(jamo, "") for jamo in unicodedata.normalize("NFD", word)))
 
 
 def sounds_like(latin: str, hangul: str) -> bool:
-    """Whether `hangul` starts with the sounds of `latin`; a particle may follow."""
-    word = latin.lower()
-    for spelling, sound in _SPELLINGS:
-        word = re.sub(spelling, sound, word)
-    ours = _single(word.translate(_LETTERS))
-    theirs = _single("".join((_INITIALS | _FINALS).get(jamo, "") for jamo in unicodedata.normalize("NFD", hangul)))
-    return len(ours) >= _SHORTEST and theirs.startswith(ours) and len(theirs) <= len(ours) + 2
+    """A particle may follow the name in `hangul`."""
+    ours, theirs = of_latin(latin), of_hangul(hangul)
+    return len(ours) >= SHORTEST and theirs.startswith(ours) and len(theirs) <= len(ours) + 2
 
 
 def _single(consonants: str) -> str:

@@ -8,11 +8,13 @@ from itertools import combinations, groupby
 
 from geode_tui.gates.facts.support import Passage, Support
 from geode_tui.text import lexicon
-from geode_tui.text.dates import Period, read_period
+from geode_tui.text.dates import Period, read_period, spans_of_time
 from geode_tui.text.quantities import MONTH, Direction, Part, Quantity, comparable
 
 _COUNTS = ("count", "people", "bare")
 _MOST_PAIRED = 30
+_YEAR = 12 * MONTH
+_LIST_BREAK = re.compile(r",? and |, |[·/]|(?<=[가-힣])[와과랑] ")
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,6 +61,7 @@ def _of_card(passages: Sequence[Passage]) -> Iterator[Figure]:
     for passage in passages:
         yield from _head_counts(passage)
         yield from _lengths(passage)
+        yield from _list_lengths(passage)
 
 
 def _direction(quantity: Quantity) -> Direction:
@@ -73,7 +76,7 @@ def _related(first_passage: Passage, first: Quantity, second_passage: Passage, s
     if not comparable(first.measure, second.measure) or (first.part and second.part) or (first.start or second.start) and first.measure == "time":
         return False
     concrete = [word for word in first_passage.sentence.words if not word.plain]
-    return first.measure not in ("bare", "ratio") or bool(second_passage.sentence.vocabulary.shared(concrete))
+    return first.measure != "ratio" or bool(second_passage.sentence.vocabulary.shared(concrete))
 
 
 def _restated(figure: Figure) -> Iterator[Figure]:
@@ -85,7 +88,7 @@ def _restated(figure: Figure) -> Iterator[Figure]:
         for after in (figure.value, 1 / figure.value):
             yield from (replace(it, direction="") for it in _change(1, after, replace(figure, measure="")) if it.measure)
     elif figure.measure == "ratio" and figure.value < 1:
-        yield replace(figure, value=1 - figure.value, part="", direction="", needs="numbers.remainder")
+        yield replace(figure, value=1 - figure.value, part="", direction="", is_incidental=True)
 
 
 def _change(before: float, after: float, origin: Figure) -> Iterator[Figure]:
@@ -104,13 +107,13 @@ def _pair(first: Quantity, second: Quantity, origin: Figure) -> Iterator[Figure]
     if not comparable(first.measure, second.measure):
         for count, other in ((first, second), (second, first)):
             if count.measure in _COUNTS and count.value and other.measure not in ("rank", "grade", "fold"):
-                measure = count.measure if other.measure == "ratio" else other.measure
-                yield replace(origin, value=count.value * other.value, measure=measure, is_incidental=True)
-                yield replace(origin, value=other.value / count.value, measure=other.measure, is_incidental=True)
+                measure, needs = (count.measure, "") if other.measure == "ratio" else (other.measure, "numbers.total")
+                yield replace(origin, value=count.value * other.value, measure=measure, is_incidental=True, needs=needs)
+                yield replace(origin, value=other.value / count.value, measure=other.measure, is_incidental=True, needs="numbers.total")
         return
     small, large = sorted((first.value, second.value))
     yield replace(origin, value=large - small, measure="points" if origin.measure == "ratio" else origin.measure)
-    yield replace(origin, value=large + small, is_incidental=True)
+    yield replace(origin, value=large + small, needs="numbers.total" if origin.is_incidental else "")
     if small:
         yield replace(origin, value=large / small, measure="fold")
         yield replace(origin, value=(large - small) / small, measure="ratio", part="by", direction="up")
@@ -140,16 +143,22 @@ def _head_counts(passage: Passage) -> Iterator[Figure]:
 
 
 def _lengths(passage: Passage) -> Iterator[Figure]:
-    dates = passage.sentence.dates
-    if passage.field == "period" and (period := read_period(passage.sentence.text)):
-        if period.is_exact:
-            yield Figure(period.months * MONTH, "time", (passage,))
-        elif len(dates) == 2 and not re.search(r"\d\D+\d+\D+\d", passage.sentence.text):
-            yield from (Figure((period.months - less) * MONTH, "time", (passage,)) for less in (0, 12))
-    for first, last in combinations(dates[:4], 2):
-        if first.month and last.month and first.day and last.day:
-            days = (last.month - first.month) % 12 * 30.4 + last.day - first.day
-            yield from (Figure((round(days) + ends) * 86_400, "time", (passage,)) for ends in (0, 1))
-        elif first.month and last.month and passage.field != "period":
-            years = (last.year - first.year) * 12 if first.year and last.year else 12 * (last.month < first.month)
-            yield Figure((years + last.month - first.month + 1) * MONTH, "time", (passage,))
+    sentence = passage.sentence
+    period = read_period(sentence.text) if passage.field == "period" else None
+    if period and period.is_exact:
+        yield Figure(period.months * MONTH, "time", (passage,))
+    if not (period and period.is_exact) or any(date.day for date in sentence.dates):
+        yield from (Figure(seconds, "time", (passage,)) for seconds in spans_of_time(sentence.text, sentence.dates))
+    if not period and any(date.month and not date.day for date in sentence.dates):
+        yield Figure(MONTH, "time", (passage,))
+    for word, seconds in lexicon.groups("numbers.cycles").items():
+        if word in sentence.text.lower():
+            yield Figure(float(seconds), "time", (passage,), is_incidental=True)
+            yield Figure(round(_YEAR / float(seconds)), "count", (passage,), per=_YEAR, is_incidental=True)
+
+
+def _list_lengths(passage: Passage) -> Iterator[Figure]:
+    """Three things listed may be called three."""
+    breaks = len(_LIST_BREAK.findall(passage.sentence.text))
+    if breaks >= 2:
+        yield from (Figure(count, "bare", (passage,), is_incidental=True) for count in {3, breaks + 1})

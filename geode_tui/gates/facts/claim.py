@@ -5,12 +5,13 @@ from collections.abc import Iterator
 
 from geode_tui.gates.facts.company import employer_clauses
 from geode_tui.gates.facts.contradiction import contradiction
+from geode_tui.gates.facts.novelty import is_doubtful, is_invented
 from geode_tui.gates.facts.statement import Statement
 from geode_tui.gates.facts.technology import is_told_as_rejected, mentions
 from geode_tui.gates.facts.unconfirmed import borrowed_from
 from geode_tui.gates.parsed import ParsedDraft
 from geode_tui.model.finding import Finding, Gate, Span, Trace
-from geode_tui.text.claims import Claim
+from geode_tui.text.claims import Claim, signs_of
 from geode_tui.text.clauses import Actor, Clause, Mood, Word
 from geode_tui.text.meanings import stems_of
 
@@ -65,13 +66,11 @@ def _is_asserted(statement: Statement, clause: Clause, event: Claim) -> bool:
         return False
     if clause.mood is Mood.PRESENT:
         return event.kind in ("claims.lasting", "claims.spread", "claims.certificate", "claims.patent") and not statement.cites_nothing
-    is_weighed = sentence.find("stance.rejected", Span(event.span.end, clause.span.end) if sentence.korean else Span(clause.span.start, event.span.start))
-    return clause.mood is Mood.PAST and not is_weighed and not (any(True for _ in statement.support.in_fields("alternatives")) and is_told_as_rejected(statement, clause) and _in_alternatives(statement, event))
-
-
-def _in_alternatives(statement: Statement, event: Claim) -> bool:
-    words = [word for word in statement.sentence.words if event.span.overlaps(word.span)]
-    return any(passage.sentence.vocabulary.shared(words) for passage in statement.support.in_fields("alternatives"))
+    governing = Span(event.span.end, clause.span.end) if sentence.korean else Span(clause.span.start, event.span.start)
+    options = (passage.sentence for passage in statement.support.in_fields("alternatives"))
+    is_option = any(any(signs_of(event.kind, option.text, option.korean)) for option in options)
+    is_weighed = sentence.find("stance.rejected", governing) or (is_option and is_told_as_rejected(statement, clause))
+    return clause.mood is Mood.PAST and not is_weighed
 
 
 def _has_other_prize(statement: Statement, clause: Clause) -> bool:
@@ -90,30 +89,9 @@ def _is_deed(statement: Statement, clause: Clause) -> bool:
 
 
 def _weigh(statement: Statement, clause: Clause) -> Finding | Trace:
-    new = statement.new_words(clause)
     nearest = statement.support.nearest(clause.words)
-    if statement.is_comparable and _is_invented(statement, clause, new):
+    if is_invented(statement, clause):
         return statement.finding(Gate.CLAIM, clause.span, "claim_absent", nearest)
-    is_event = clause.acts or statement.sentence.find("stance.achieved", clause.span) or statement.sentence.find("stance.worked", clause.span)
-    if is_event and len(new) >= 2 and len(new) * 2 >= len(clause.concrete):
+    if is_doubtful(statement, clause):
         return statement.finding(Gate.CLAIM, clause.span, "claim_doubt", nearest, warn=True)
     return statement.trace(Gate.CLAIM, clause.span, nearest)
-
-
-def _is_invented(statement: Statement, clause: Clause, new: list[Word]) -> bool:
-    """Paraphrase brings new words all the time, so only a deed, outcome or cause about something wholly new counts."""
-    sentence = statement.sentence
-    nouns = {word.stem for word in clause.concrete if word.kind == "noun"}
-    new_nouns = {word.stem for word in new if word.kind == "noun"}
-    share = len(new_nouns) / max(len(nouns), 1)
-    if any(clause.span.overlaps(it.span) and not it.loose for it in sentence.quantities):
-        return False
-    is_outcome = sentence.find("stance.moved", clause.span)
-    is_added = sentence.find("stance.addition", clause.span)
-    if is_outcome and len(new_nouns) >= (1 if is_added else 2) and share >= 0.66:
-        return True
-    if sentence.find("stance.cause", clause.span) and len(new_nouns) >= 2 and share >= 0.66:
-        return True
-    if is_added and clause.acts and len(new) >= 2 and len(new) >= len(clause.concrete) * 0.5:
-        return True
-    return _is_deed(statement, clause) and len(new_nouns) >= 3 and share >= 0.75

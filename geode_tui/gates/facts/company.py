@@ -1,6 +1,7 @@
 """What the draft says of the employer must be in a cited company fact, and no other employer may be named."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 
 from geode_tui.gates.facts.statement import Statement
@@ -11,6 +12,7 @@ from geode_tui.text import technologies
 from geode_tui.text.clauses import Actor, Clause, Mood, Word
 from geode_tui.text.meanings import stems_of
 
+_NOT_ADNOMINAL = re.compile("(?:저는|나는|에는|서는|로는|지만|다면|으면|이면|또한|이유는|것은|곳은|점은|이런|그런|러한|동안|만큼은) $")
 _PHRASE_BREAK = re.compile(r",| and | as well as | including | plus |(?<=[와과]) | 및 |뿐(?:만)? 아니라|물론")
 
 
@@ -38,32 +40,50 @@ def _other_employers(draft: ParsedDraft) -> Iterator[Finding]:
 
 
 def employer_clauses(draft: ParsedDraft, statement: Statement) -> list[Clause]:
-    """The clauses that are about the employer, and not about the writer."""
+    """The clauses that are about the employer, and not about the writer or the world at large."""
     sentence = statement.sentence
     named = _mention(draft, statement)
-    only_facts = any(card in draft.fact_ids for card in statement.cited) and not any(card in draft.story_ids for card in statement.cited)
-    continues = statement.previous and draft.names_employer(statement.previous.text) and sentence.find("employer.continued", Span(0, 12))
-    if statement.is_heading or not (named or continues or only_facts):
+    if statement.is_heading or not (named or _carries_on(draft, statement)):
         return []
     clauses = []
     for clause in sentence.clauses:
         has_name = named and clause.span.overlaps(named)
-        if clause.actor is Actor.WRITER and not has_name:
-            if sentence.korean:
+        if clause.actor is Actor.WRITER and not has_name and not _leads_up_to(statement, clause, named):
+            if not named or (sentence.korean and clause.span.start > named.start):
                 break
-            continue
-        if has_name or continues or (named and clause.span.start >= named.start) or (only_facts and _tells_of_facts(statement)):
+        elif not named or clause.span.end > named.start or _leads_up_to(statement, clause, named):
             clauses.append(clause)
     return clauses
 
 
+def _carries_on(draft: ParsedDraft, statement: Statement) -> bool:
+    """With no name in it, a sentence may still go on about the employer: "It also…", or with its subject dropped."""
+    sentence, cited = statement.sentence, statement.cited
+    if draft.story_ids.intersection(cited) and not (statement.previous and draft.names_employer(statement.previous.text)):
+        return False
+    if not draft.fact_ids.intersection(cited) and not (statement.previous and draft.names_employer(statement.previous.text)):
+        return False
+    if sentence.find("employer.reported") or sentence.find("employer.continued", Span(0, 24)):
+        return True
+    is_plain_fact = all(clause.is_factual and clause.is_writers for clause in sentence.clauses)
+    speaks_of_self = sentence.find("people.writer") or sentence.find("mood.applying") or draft.story_ids.intersection(cited)
+    return not speaks_of_self and (bool(sentence.boasts) or (sentence.korean and is_plain_fact and bool(sentence.find("employer.doing"))))
+
+
+def _leads_up_to(statement: Statement, clause: Clause, named: Span | None) -> bool:
+    """칩을 설계하고 검침기를 납품하는 귀사: every clause of the chain describes the employer."""
+    sentence = statement.sentence
+    if not named or clause.span.start >= named.start or not sentence.korean or named.start < 2:
+        return False
+    is_adnominal = unicodedata.normalize("NFD", sentence.text[named.start - 2]).endswith("ᆫ")
+    if not is_adnominal or _NOT_ADNOMINAL.search(sentence.text, 0, named.start):
+        return False
+    chain = [it for it in sentence.clauses if clause.span.start <= it.span.start and it.span.end <= named.start]
+    return all(re.search("[고며],?$", it.span.of(sentence.text)) for it in chain)
+
+
 def _mention(draft: ParsedDraft, statement: Statement) -> Span | None:
     return draft.names_employer(statement.sentence.text) or statement.sentence.find("employer.named")
-
-
-def _tells_of_facts(statement: Statement) -> bool:
-    sentence = statement.sentence
-    return bool(sentence.find("employer.reported")) or len(statement.support.vocabulary.shared(word for word in sentence.words if not word.plain)) >= 3
 
 
 def _check_statement(statement: Statement, clauses: list[Clause], draft: ParsedDraft) -> Iterator[Finding | Trace]:
@@ -82,7 +102,9 @@ def _check_statement(statement: Statement, clauses: list[Clause], draft: ParsedD
         if stated is None or not statement.is_comparable:
             continue
         nearest = support.nearest([word for word in clause.words if stated.overlaps(word.span)])
-        if any(_is_invented(statement, clause, phrase, draft) for phrase in _phrases(sentence.text, stated)):
+        # "The role at X offers…" is as often a figure of speech as a fact.
+        needed = 3 if named and sentence.find("employer.in_passing", Span(max(0, named.start - 16), named.end + 14)) else 2
+        if any(_is_invented(statement, clause, phrase, needed) for phrase in _phrases(sentence.text, stated)):
             yield statement.finding(Gate.COMPANY, clause.span, "company_unsupported", nearest)
         elif nearest and nearest.card_id in draft.fact_ids:
             yield statement.trace(Gate.COMPANY, clause.span, nearest)
@@ -100,11 +122,14 @@ def _stated_part(statement: Statement, clause: Clause, named: Span | None) -> Sp
     sentence = statement.sentence
     if clause.negated:
         return None
+    if impression := sentence.find("employer.impression", clause.span):
+        return None if sentence.korean else Span(clause.span.start, impression.start)
     if sentence.korean:
         if reported := sentence.find("employer.reported", clause.span):
             return Span(clause.span.start, reported.start + 1)
-        if named and clause.span.overlaps(named) and re.search("[는한된인온던] $", sentence.text[: named.start]):
-            return Span(clause.span.start, clause.span.end if clause.is_factual and not clause.is_writers else named.start)
+        if named and _leads_up_to(statement, clause, named):
+            is_all = clause.span.end <= named.start or (clause.is_factual and not clause.is_writers)
+            return clause.span if is_all else Span(clause.span.start, named.start)
         is_subject = named and re.match("[은는이가의]|에서?는", sentence.text[named.end :]) and named.start < clause.span.end
         return clause.span if clause.is_factual and (is_subject or not named) and clause.actor is not Actor.WRITER else None
     if clause.actor is Actor.WRITER or not clause.is_factual:
@@ -125,11 +150,11 @@ def _phrases(text: str, span: Span) -> Iterator[Span]:
     yield span
 
 
-def _is_invented(statement: Statement, clause: Clause, phrase: Span, draft: ParsedDraft) -> bool:
+def _is_invented(statement: Statement, clause: Clause, phrase: Span, needed: int) -> bool:
     def counts(word: Word) -> bool:
         return phrase.overlaps(word.span) and word.stem not in stems_of("employer.plain") and not word.plain
 
-    words = [word for word in clause.words if counts(word) and word not in statement.given]
+    known = [word for word in statement.known_words(phrase) if counts(word) and word not in statement.given]
     new = [word for word in statement.new_words(clause) if counts(word)]
     nouns = {word.stem for word in new if word.kind == "noun"}
-    return len(nouns) >= 2 and len(new) >= 0.66 * len(words)
+    return len(nouns) >= needed and len(new) >= sum(2 if statement.support.vocabulary.has_stem(word) else 1 for word in known)

@@ -4,20 +4,22 @@ from geode_tui.gates.facts.statement import Statement
 from geode_tui.gates.facts.support import Passage, Standing
 from geode_tui.gates.facts.technology import is_told_as_rejected
 from geode_tui.model.finding import Finding, Gate, Span
+from geode_tui.text import lexicon
 from geode_tui.text.clauses import Actor, Clause, Word
 from geode_tui.text.meanings import Vocabulary
 from geode_tui.text.quantities import Direction
 
 
 def contradiction(statement: Statement, clause: Clause) -> Finding | None:
-    rules = {
-        "claim_rejected": _rejected_option,
-        "claim_failed": _failed_attempt,
-        "claim_denied": _denied,
-        "claim_overstated": _overstated,
-        "claim_reversed": _reversed,
-    }
-    for reason, rule in rules.items():
+    rules = (
+        ("claim_rejected", _rejected_option),
+        ("claim_failed", _failed_attempt),
+        ("claim_denied", _denied),
+        ("claim_denied", _opposed),
+        ("claim_overstated", _overstated),
+        ("claim_reversed", _reversed),
+    )
+    for reason, rule in rules:
         if passage := rule(statement, clause):
             return statement.finding(Gate.CLAIM, clause.span, reason, passage.source)
     return None
@@ -31,7 +33,7 @@ def _best_overlap(statement: Statement, words: list[Word], *, leaving: tuple[str
 def _rejected_option(statement: Statement, clause: Clause) -> Passage | None:
     if not (clause.happened and clause.acts) or clause.actor in (Actor.OTHER, Actor.THING):
         return None
-    support, words = statement.support, clause.concrete
+    support, words = statement.support, [it for it in clause.words if it.kind != "verb" or not it.plain]
     done = Vocabulary(word for it in support.passages if it.field != "alternatives" for word in it.sentence.words)
     for passage in support.in_fields("alternatives"):
         sentence = passage.sentence
@@ -63,21 +65,44 @@ def _failed_attempt(statement: Statement, clause: Clause) -> Passage | None:
     only_later = {word.stem for word in told if later.has_stem(word) and word not in tried}
     failed = any(passage.sentence.find("stance.failed") for passage in attempts)
     is_admitted = any(passage.sentence.find("stance.worked") for passage in attempts) and statement.following and statement.following.find("stance.hedged")
-    return attempts[0] if failed and len(only_tried) >= 2 and len(only_tried) > 2 * len(only_later) and not is_admitted else None
+    # Whatever came after a first attempt would not have been needed if it had solved the problem.
+    solved = sentence.find("stance.solved", clause.span)
+    return attempts[0] if (failed or solved) and len(only_tried) >= (1 if solved else 2) and len(only_tried) > 2 * len(only_later) and not is_admitted else None
 
 
 def _denied(statement: Statement, clause: Clause) -> Passage | None:
-    """The card has the same verb and object, negated, and nowhere has them plain."""
-    if not clause.happened or statement.sentence.find("stance.hedged") or statement.sentence.find("stance.lacking", clause.span):
+    """The card speaks of the same thing only to say that it did not happen."""
+    sentence, support = statement.sentence, statement.support
+    if not clause.happened or sentence.find("stance.lacking", clause.span):
         return None
-    words = list(clause.words)
-    for passage in statement.support.in_fields("results", "constraints", "contribution", "my_scope", "actions"):
-        for theirs in passage.sentence.clauses:
-            concrete = theirs.concrete
-            if theirs.negated and concrete and len(Vocabulary(words).shared(theirs.words)) >= max(2, len(theirs.words) * 0.66):
-                plain = (vocabulary for group in statement.support.clauses.values() for _, other, vocabulary in group if not other.negated)
-                if all(len(vocabulary.shared(theirs.words)) < len(Vocabulary(words).shared(theirs.words)) for vocabulary in plain):
-                    return passage
+    ours = Vocabulary(clause.words)
+    affirmed = [words for group in support.clauses.values() for _, other, words in group if not other.negated]
+    for passage in support.in_fields("results", "constraints", "contribution", "my_scope", "actions"):
+        for theirs in passage.clauses:
+            if not (theirs.negated and theirs.concrete):
+                continue
+            shared = len(ours.shared(theirs.words))
+            is_repeated = shared >= max(2, len(theirs.words) * 0.66) and all(len(it.shared(theirs.words)) < shared for it in affirmed)
+            disclaims = passage.field == "contribution" or passage.sentence.find("stance.disclaimed", theirs.span)
+            only_denied = [it for it in theirs.concrete if ours.has_stem(it) and not any(it in words for words in affirmed)]
+            if is_repeated or (disclaims and len(only_denied) * 2 >= len(theirs.concrete)):
+                return passage
+    return None
+
+
+def _opposed(statement: Statement, clause: Clause) -> Passage | None:
+    """They agreed, says the draft, where the card has them refusing the same thing."""
+    sentence = statement.sentence
+    if not clause.happened or sentence.find("stance.eventually"):
+        return None
+    for name in lexicon.entry("opposites"):
+        good, bad = f"opposites.{name}.good", f"opposites.{name}.bad"
+        if sentence.find(good, clause.span) and not sentence.find(bad):
+            passage = max(statement.support.passages, key=lambda it: len(it.sentence.vocabulary.shared(sentence.words)), default=None)
+            is_close = passage and len(passage.sentence.vocabulary.shared(sentence.words)) >= 2
+            setback = passage.sentence.find(bad) if passage and is_close else None
+            if passage and setback and not passage.sentence.find(good, Span(setback.end, len(passage.sentence.text))):
+                return passage
     return None
 
 

@@ -23,6 +23,8 @@ class Match:
 
 
 def match(statement: Statement, quantity: Quantity) -> Match:
+    if share := _as_share(statement, quantity):
+        return Match(share)
     figures = [it for it in figures_of(statement.support) if not it.needs or statement.sentence.find(it.needs)]
     around = _words_around(statement, quantity)
     equal = [it for it in figures if has_value(quantity, it) and _is_relevant(statement, it)]
@@ -32,8 +34,10 @@ def match(statement: Statement, quantity: Quantity) -> Match:
         return _unmatched(statement, quantity, rival, around)
     faults = [(_conflict(quantity, figure), figure) for figure in equal]
     fitting = [figure for fault, figure in faults if not fault]
-    if not fitting:
-        return Match(faults[0][1], faults[0][0])
+    # A figure that the card states outweighs one that chance arithmetic happens to give.
+    misused = next((Match(figure, fault) for fault, figure in faults if fault and not figure.is_incidental), None)
+    if not fitting or (misused and all(figure.is_incidental for figure in fitting)):
+        return misused or Match(faults[0][1], faults[0][0])
     best = max(fitting, key=lambda it: (_closeness(quantity, around, it), it.stated is not None))
     if rival and not quantity.loose and _is_misplaced(statement, quantity, best, rival):
         return Match(rival, "number_elsewhere")
@@ -78,6 +82,8 @@ def _in_measure_of(quantity: Quantity, figure: Figure) -> float | None:
         return figure.value
     # A number with no unit and nothing to count takes the other's unit.
     if figure.measure == "bare" and stated and (not stated.nouns or quantity.measure == "won") and not quantity.is_fraction:
+        if quantity.measure == "time" and not any(it.measure == "time" for it in figure.passages[0].sentence.quantities):
+            return None
         return figure.value * quantity.unit if not quantity.measure == "ratio" or figure.value > 1 else figure.value
     if quantity.measure == "bare" and stated and not quantity.nouns:
         return figure.value / stated.unit
@@ -117,8 +123,6 @@ def _conflict(quantity: Quantity, figure: Figure) -> str:
 
 
 def _unmatched(statement: Statement, quantity: Quantity, rival: Figure | None, around: Sequence[Word]) -> Match:
-    if share := _as_share(statement, quantity):
-        return Match(share)
     if any(has_value(quantity, figure) for figure in figures_of(statement.given) if figure.stated):
         return Match(None)
     closeness = _closeness(quantity, around, rival) if rival else 0
@@ -139,7 +143,7 @@ def _as_share(statement: Statement, quantity: Quantity) -> Figure | None:
     for part in statement.sentence.quantities:
         if part.whole and part.whole.value and (part is quantity or part.whole is quantity):
             share = Quantity(part.span, part.value / part.whole.value, "ratio", 0.01, 0.01, is_fraction=True, bound=part.bound)
-            figures = (it for it in figures_of(statement.support) if it.measure == "ratio" and not it.is_incidental)
+            figures = (it for it in figures_of(statement.support) if it.measure == "ratio" and len(it.passages) == 1 or it.measure == "ratio" and _is_relevant(statement, it))
             if part.whole.value in (2, 3, 4, 5, 6, 7, 8, 10, 20, 100):
                 return next((figure for figure in figures if has_value(share, figure) and not figure.needs), None)
     return None
@@ -176,6 +180,8 @@ def _is_misplaced(statement: Statement, quantity: Quantity, figure: Figure, riva
     if _shared(wider, figure) - _shared(wider, rival) or figure.passages[0].field == "period":
         return False
     lead = _closeness(quantity, around, rival) - _closeness(quantity, around, figure)
+    if figure.passages[0].sentence.vocabulary.shared(quantity.nouns) and not (figure.stated and figure.stated.nouns):
+        lead -= 2  # it counts the same thing, though the card does not put the noun beside the number
     if rival.passages[0] in figure.passages:
         is_one_change = figure.stated and rival.stated and figure.part and rival.part
         return lead >= _CLEAR_LEAD and bool(figure.stated and figure.stated.nouns) and not is_one_change

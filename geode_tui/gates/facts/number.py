@@ -9,7 +9,7 @@ from geode_tui.gates.facts.statement import Statement
 from geode_tui.gates.parsed import ParsedDraft
 from geode_tui.model.finding import Finding, Gate, Span, Trace
 from geode_tui.text.clauses import Mood
-from geode_tui.text.dates import Date
+from geode_tui.text.dates import Date, find_weekdays
 from geode_tui.text.quantities import Quantity
 
 _DIGITS = re.compile(r"\d+(?:,\d{3})*(?:\.\d+)?")
@@ -23,6 +23,7 @@ def check_numbers(draft: ParsedDraft) -> Iterator[Finding | Trace]:
         for date in statement.sentence.dates:
             if _is_stated_as_fact(statement, date.span):
                 yield _check_date(statement, date)
+        yield from _check_weekdays(statement)
 
 
 def _is_stated_as_fact(statement: Statement, span: Span) -> bool:
@@ -91,3 +92,14 @@ def _check_date(statement: Statement, date: Date) -> Finding | Trace:
         return statement.trace(Gate.NUMBER, date.span, stating[0].source)
     nearest = next((passage.source for passage in statement.support.passages if passage.sentence.dates), None)
     return statement.finding(Gate.NUMBER, date.span, "number_differs" if nearest else "number_absent", nearest)
+
+
+def _check_weekdays(statement: Statement) -> Iterator[Finding]:
+    """Only against cards that name one day, and no other day to count from."""
+    if not (named := find_weekdays(statement.sentence.text)):
+        return
+    known = {day: it for it in statement.support.passages for _, day in find_weekdays(it.sentence.text)}
+    if len(known) == 1 and not any(it.sentence.find("numbers.relative_days") for it in statement.support.passages):
+        for span, day in named:
+            if day not in known and statement.sentence.clause_at(span).happened:
+                yield statement.finding(Gate.NUMBER, span, "number_differs", next(iter(known.values())).source)

@@ -6,7 +6,7 @@ from geode_tui.gates.facts.statement import Statement
 from geode_tui.gates.facts.support import Passage, Standing, Support
 from geode_tui.gates.parsed import ParsedDraft
 from geode_tui.model.finding import Finding, Gate, Source, Span, Trace
-from geode_tui.text.clauses import Clause, Mood
+from geode_tui.text.clauses import Actor, Clause, Mood
 from geode_tui.text.roles import OCCUPATION, Title
 
 _ROLE_FIELDS = ("my_role", "my_scope", "statements")
@@ -67,9 +67,9 @@ def _is_writers(passage: Passage, title: Title) -> bool:
         return False
     if passage.field in ("my_role", "statements", "title", "period"):
         return True
-    standing = passage.standing(passage.sentence.clause_at(title.span))
-    if passage.field in ("my_scope", "contribution"):
-        return standing is Standing.OWN
+    standing = passage.standing_at(title.span)
+    if passage.field == "my_scope" or passage.clause_at(title.span).actor is Actor.WRITER and passage.field in ("contribution", "team_scope"):
+        return True
     opens = title.span.start < 12 and passage.field == "situation" and not passage.sentence.clause_at(title.span).acts
     return opens or (title.is_held and standing is not Standing.OTHERS) or bool(passage.sentence.find("roles.marked_mine", Span(max(0, title.span.start - 8), title.span.end + 8)))
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import groupby, pairwise
 
 from geode_tui.gates.facts.support import Support
 from geode_tui.model.finding import Finding, Gate, Source, Span, Trace
@@ -38,6 +39,9 @@ class Statement:
         """The clause's concrete words that neither the evidence nor the question has."""
         return [word for word in clause.words if word in self._new]
 
+    def known_words(self, span: Span) -> list[Word]:
+        return [word for word in self.sentence.words if word in self._known and span.overlaps(word.span)]
+
     def place(self, span: Span) -> Span:
         return Span(self.start + span.start, self.start + span.end)
 
@@ -64,5 +68,20 @@ class Statement:
         return Finding(gate, "warn" if warn else "block", self.place(span), message, fix, replacement, nearest, subject)
 
     @cached_property
+    def _known(self) -> set[Word]:
+        words = [word for word in self.sentence.words if not word.plain]
+        known = {word for word in words if word in self.support or word in self.given}
+        for pair in pairwise(self.sentence.words):
+            if "".join(word.stem[0] for word in pair) in self.support.initialisms:  # "pull request" for PR
+                known.update(pair)
+        return known
+
+    @cached_property
     def _new(self) -> set[Word]:
-        return {word for word in self.sentence.words if not (word.plain or word in self.support or word in self.given)}
+        """A Korean compound counts once, and not at all if part of it is known. Nor does what a figure counts."""
+        text = self.sentence.text
+        excused = self._known | {noun for it in self.sentence.quantities if not it.loose for noun in it.nouns}
+        compounds = groupby(self.sentence.words, key=lambda word: text.rfind(" ", 0, word.span.start))
+        unknown = (words for _, group in compounds if excused.isdisjoint(words := list(group)))
+        concrete = ([word for word in words if not word.plain] for words in unknown)
+        return {max(words, key=lambda word: (word.kind == "noun", len(word.stem))) for words in concrete if words}

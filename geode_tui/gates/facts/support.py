@@ -1,5 +1,6 @@
 """Cards read into facts, and the evidence that one paragraph stands on."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -11,6 +12,8 @@ from geode_tui.text import claims, technologies
 from geode_tui.text.clauses import Actor, Clause, Word
 from geode_tui.text.meanings import Vocabulary
 from geode_tui.text.reading import Sentence, read, sentence_spans
+from geode_tui.text.shares import shares
+from geode_tui.text.sounds import SHORTEST, of_hangul, of_latin
 from geode_tui.text.tokens import Tokeniser
 
 _BACKGROUND = ("title", "period", "situation", "signal", "constraints")
@@ -54,8 +57,18 @@ class Passage:
             return Standing.OWN
         if self.field == "team_scope" or clause.actor is Actor.OTHER:
             return Standing.OTHERS
-        is_teams = self.field == "contribution" and self.sentence.find("stance.credit", clause.span)
+        is_teams = self.field == "contribution" and clause.actor is Actor.TEAM
         return Standing.SHARED if self.owner in ("team", "shared") or is_teams else Standing.OWN
+
+    def standing_at(self, span: Span) -> Standing:
+        return self.standing(self.clause_at(span))
+
+    def clause_at(self, span: Span) -> Clause:
+        return next((clause for clause in self.clauses if span.start < clause.span.end), self.clauses[-1])
+
+    @cached_property
+    def clauses(self) -> list[Clause]:
+        return shares(self.sentence) if self.field in ("team_scope", "contribution") else self.sentence.clauses
 
     @cached_property
     def technologies(self) -> list[technologies.Name]:
@@ -70,8 +83,23 @@ class Support:
         self._shown: dict[str, Passage | None] = {}
 
     def __contains__(self, word: Word) -> bool:
-        # The analyser may cut a Korean word differently on the card, so its letters are looked for as well.
-        return word in self.vocabulary or (len(word.stem) > 1 and not word.stem.isascii() and word.stem in self.letters)
+        if word in self.vocabulary:
+            return True
+        # The analyser may cut a Korean word differently on the card, or the card may have it in Latin letters.
+        is_korean = len(word.stem) > 1 and not word.stem.isascii()
+        return is_korean and (word.stem in self.letters or (len(word.stem) > 2 and of_hangul(word.stem) in self._sounds))
+
+    @cached_property
+    def initialisms(self) -> set[str]:
+        return {word.lower().removesuffix("s") or word for word in self._latin if re.fullmatch("[A-Z]{2}s?", word)}
+
+    @cached_property
+    def _latin(self) -> set[str]:
+        return {word for it in self.passages for word in re.findall("[A-Z]{2,}s?|[A-Z]?[a-z]+", it.sentence.text)}
+
+    @cached_property
+    def _sounds(self) -> set[str]:
+        return {sound for word in self._latin if len(sound := of_latin(word)) >= SHORTEST}
 
     @cached_property
     def vocabulary(self) -> Vocabulary:
@@ -90,7 +118,7 @@ class Support:
     def clauses(self) -> dict[Standing, list[tuple[Passage, Clause, Vocabulary]]]:
         found: dict[Standing, list[tuple[Passage, Clause, Vocabulary]]] = {standing: [] for standing in Standing}
         for passage in self.passages:
-            for clause in passage.sentence.clauses:
+            for clause in passage.clauses:
                 found[passage.standing(clause)].append((passage, clause, Vocabulary(clause.words)))
         return found
 

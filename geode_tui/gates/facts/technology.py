@@ -101,11 +101,10 @@ def _index(support: Support) -> dict[str, list[Mention]]:
 
 
 def _standing(passage: Passage, span: Span) -> Standing:
-    sentence = passage.sentence
-    clause = sentence.clause_at(span)
+    """What the team as a whole used, the writer may say that they used."""
+    clause = passage.clause_at(span)
     standing = passage.standing(clause)
-    names_someone = any(other.names_others or other.actor is Actor.OTHER for other in sentence.clauses)
-    return Standing.SHARED if standing is Standing.OTHERS and not names_someone and clause.actor is Actor.TEAM else standing
+    return Standing.SHARED if standing is Standing.OTHERS and clause.actor is Actor.TEAM else standing
 
 
 def _spelled_in(passage: Passage, name: Name) -> Span | None:
