@@ -7,13 +7,12 @@ from collections.abc import Callable
 from typing import Any
 
 import anthropic
-import httpx2
 from anthropic.types import Message
 
 from geode_tui.assistant.channel import AssistantError, Channel, base_url, destination
 from geode_tui.model.base import clean
 from geode_tui.strings import t
-from geode_tui.workflow.outbound import KEY_VARIABLES, without_key
+from geode_tui.text.api_key import KEY_VARIABLES, without_key
 
 RETRY_PAUSES = (1.0, 3.0)
 _LONGEST_WAIT = 10.0
@@ -33,12 +32,10 @@ def exchange(channel: Channel, body: dict[str, Any], on_text: Callable[[str], No
         return asyncio.run(until_cancelled())
     except anthropic.APIStatusError as error:
         message = _describe(error, body["model"])
-    except (anthropic.APITimeoutError, httpx2.TimeoutException):
+    except anthropic.APITimeoutError:
         message = t("assistant.failed.timeout", host=destination())
     except anthropic.APIConnectionError:
         message = t("assistant.failed.network", host=destination())
-    except httpx2.HTTPError:
-        message = t("assistant.failed.cut_off")
     except (anthropic.AnthropicError, AssertionError, RuntimeError, ValueError, LookupError, TypeError, AttributeError):
         # What the SDK raises when the other end, such as a Wi-Fi login page, does not speak the protocol.
         message = t("assistant.failed.garbled", host=destination())
@@ -73,8 +70,11 @@ def _client() -> anthropic.AsyncAnthropic:
 
 async def _stream(client: anthropic.AsyncAnthropic, body: dict[str, Any], on_text: Callable[[str], None]) -> Message:
     async with client.messages.stream(**body) as stream:
-        async for piece in stream.text_stream:
-            on_text(piece)
+        try:
+            async for piece in stream.text_stream:
+                on_text(piece)
+        except anthropic.APIConnectionError:
+            raise AssistantError(t("assistant.failed.cut_off")) from None
         return await stream.get_final_message()
 
 

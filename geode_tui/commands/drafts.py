@@ -3,6 +3,7 @@
 import re
 
 from geode_tui.commands.spec import QUESTION, Arg, Reply, Run, command
+from geode_tui.errors import GeodeError
 from geode_tui.exchange.user_files import read_user_text
 from geode_tui.strings import t
 from geode_tui.workflow.outlines import set_outline
@@ -15,13 +16,27 @@ from geode_tui.workflow.outlines import set_outline
     Arg("--answer", "TEXT"),
     Arg("--paragraph", "JOB", many=True),
     Arg("--approve", flag=True),
+    Arg("--propose", flag=True),
 )
 def outline(
-    run: Run, question: str, evidence: str | None, answer: str | None, paragraph: list[str] | None, approve: bool
+    run: Run,
+    question: str,
+    evidence: str | None,
+    answer: str | None,
+    paragraph: list[str] | None,
+    approve: bool,
+    propose: bool,
 ) -> Reply:
     found = run.vault.questions.find(question)
     plan = found.outline
-    if approve or (evidence, answer, paragraph) != (None, None, None):
+    changes = approve or (evidence, answer, paragraph) != (None, None, None)
+    if propose:
+        from geode_tui.commands import assisted
+
+        if changes:
+            raise GeodeError(t("assistant.propose_alone"))
+        return assisted.propose(run, found.id)
+    if changes:
         plan = set_outline(
             run.vault,
             found.id,
@@ -41,9 +56,15 @@ def outline(
     return Reply("\n".join(filter(None, lines)), data)
 
 
-@command("commands.help.draft", QUESTION, Arg("--from", "FILE", keyword="source"))
-def draft(run: Run, question: str, source: str | None) -> Reply:
+@command("commands.help.draft", QUESTION, Arg("--from", "FILE", keyword="source"), Arg("--write", flag=True))
+def draft(run: Run, question: str, source: str | None, write: bool) -> Reply:
     question_id = run.vault.questions.find(question).id
+    if write:
+        from geode_tui.commands import assisted
+
+        if source is not None:
+            raise GeodeError(t("assistant.one_source"))
+        return assisted.write_draft(run, question_id)
     file = run.vault.draft(question_id)
     if source is None:
         text = file.read()

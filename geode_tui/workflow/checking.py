@@ -10,6 +10,7 @@ from geode_tui.model.case import Applicant, Case, CaseOutline, Sibling, Voice
 from geode_tui.model.finding import Verdict
 from geode_tui.vault.vault import Vault
 from geode_tui.workflow.answers import Answer
+from geode_tui.workflow.review_notes import with_review
 
 
 def build_case(vault: Vault, answer: Answer) -> Case:
@@ -41,7 +42,7 @@ def check(vault: Vault, answer: Answer) -> Verdict:
     """Run the gates afresh. It blocks while the Korean analyser starts, and writes nothing."""
     from geode_tui.workflow.analyser import judge
 
-    return judge(build_case(vault, answer))
+    return with_review(vault, judge(build_case(vault, answer)))
 
 
 def remember_verdict(vault: Vault, answer: Answer, verdict: Verdict) -> None:

@@ -3,7 +3,6 @@
 Two steps: `ALLOWED` picks a record's fields, and `Outbound.text` filters every string that is left.
 """
 
-import os
 from collections.abc import Mapping
 from typing import Any
 
@@ -15,13 +14,12 @@ from geode_tui.model.case import Voice
 from geode_tui.model.profile import Profile
 from geode_tui.model.question import Outline, Prompt, Question
 from geode_tui.strings import t
+from geode_tui.text.api_key import without_key
 from geode_tui.text.notes import cited_ids
 from geode_tui.text.private_tags import without_private
 from geode_tui.text.private_terms import find_terms, generalise
-from geode_tui.text.sensitive import DROPPED, Kind, drop_sensitive
+from geode_tui.text.sensitive import Kind, drop_sensitive
 from geode_tui.workflow.answers import Answer
-
-KEY_VARIABLES = ("ANTHROPIC_API_KEY", "ANTHROPIC_AUTH_TOKEN")
 
 _QUESTION_FIELDS = ("text", "min", "max", "count", "newline")
 ALLOWED: dict[type[Record], tuple[str, ...]] = {
@@ -44,14 +42,6 @@ ALLOWED: dict[type[Record], tuple[str, ...]] = {
 """A field that is added to a record stays on the machine until it is named here."""
 
 _PRIVATE = "[private]"
-_SHORTEST_KEY = 5
-
-
-def without_key(text: str) -> str:
-    """By its value, since a gateway's key need not look like one."""
-    for key in (os.environ.get(name, "").strip() for name in KEY_VARIABLES):
-        text = text.replace(key, DROPPED) if len(key) >= _SHORTEST_KEY else text
-    return text
 
 
 class Outbound:

@@ -37,6 +37,7 @@ _WANTS_SECOND_STORY = (PartKind.COMPETENCE, PartKind.GROWTH, PartKind.WEAKNESS)
 # What the question is about outweighs what the posting asks for, which outweighs a card's depth.
 _TOPIC_POINTS, _WORD_POINTS, _POSTING_POINTS, _REUSE_COST = 4.0, 1.0, 3.0, 2.0
 _MOST_FACTS = 2
+_STORIES_SHOWN = 5
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,6 +85,27 @@ def keep_proposal(vault: Vault, question_id: str, proposal: Proposal) -> bool:
             return False
         set_outline(vault, question_id, evidence=plan.evidence, answer=plan.answer, paragraphs=plan.paragraphs)
     return True
+
+
+def describe_proposal(proposal: Proposal) -> str:
+    plan = proposal.outline
+    sections = {
+        "asks": [f"- {part.text}" for part in proposal.parts],
+        "behaviours": [f"- {it.behaviour}: {', '.join(it.stories) or '–'}" for it in proposal.requirements],
+        "ranking": [
+            f"- {entry.story.id} {entry.story.title}: {'; '.join(entry.reasons)}".removesuffix(": ")
+            for entry in proposal.ranking[:_STORIES_SHOWN]
+        ]
+        or [t("proposal.no_stories")],
+        "by_model" if proposal.by_model else "by_rules": [
+            plan.answer,
+            *(f"{number}. {job}" for number, job in enumerate(plan.paragraphs, 1)),
+            ", ".join(plan.evidence),
+        ],
+    }
+    return "\n\n".join(
+        "\n".join([t(f"proposal.{key}"), *filter(None, lines)]) for key, lines in sections.items() if lines
+    )
 
 
 def _rank(

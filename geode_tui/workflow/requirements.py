@@ -82,9 +82,9 @@ def _sentences(text: str) -> list[str]:
 
 def _behaviours(line: str, stories: Sequence[Story]) -> Iterator[tuple[str, list[str]]]:
     language = "ko" if has_hangul(line) else "en"
-    if names := _technologies(line):
+    if names := technologies_in(line):
         wording = lexicon.entry(f"behaviours.technology.does.{language}").format(names=", ".join(names))
-        yield wording, [story.id for story in stories if set(names) & set(_technologies(story_text(story)))]
+        yield wording, [story.id for story in stories if set(names) & set(technologies_in(story_text(story)))]
     for kind, entry in lexicon.entry("behaviours.kinds").items():
         if _has(f"kinds.{kind}.asks", line):
             yield entry["does"][language], [story.id for story in stories if shows(story, kind)]
@@ -100,7 +100,7 @@ def _sharing_words(line: str, stories: Sequence[Story]) -> list[str]:
     return [story.id for story in stories if len(wanted & set(stems(story_text(story)))) >= max(2, len(wanted) / 3)]
 
 
-def _technologies(text: str) -> list[str]:
+def technologies_in(text: str) -> list[str]:
     names = (name for line in text.split("\n") for name in find_names(line, has_hangul(line)))
     return list(dict.fromkeys(name.name for name in names if name.is_known and name.is_technology))
 

@@ -8,6 +8,7 @@ from geode_tui.model.base import clean, now
 from geode_tui.model.memory import LASTING_TYPES, Author, Memory, MemoryType, Scope
 from geode_tui.strings import t
 from geode_tui.text import lexicon
+from geode_tui.text.api_key import without_key
 from geode_tui.text.private_tags import without_private
 from geode_tui.text.sensitive import drop_sensitive
 from geode_tui.text.tokens import has_hangul
@@ -62,7 +63,7 @@ def add_memory(
         raise GeodeError(t("memory.too_long", limit=MAX_MEMORY_CHARACTERS))
     if not any(map(str.isalnum, words)):
         raise GeodeError(t("memory.empty" if public == text else "memory.all_private"))
-    safe = words if keep_secrets else drop_sensitive(words)
+    safe = without_key(words if keep_secrets else drop_sensitive(words))
     owner = vault.applications.get(application_id).id if application_id else ""
     scope: Scope = "project" if owner else "user"
 

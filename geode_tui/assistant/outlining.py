@@ -1,0 +1,75 @@
+"""A sharper outline proposal from the model. Code checks each ID, and only the user approves."""
+
+from dataclasses import replace
+
+from geode_tui.assistant.channel import AssistantError, Channel
+from geode_tui.assistant.structured import ask_structured
+from geode_tui.model.application import Requirement
+from geode_tui.model.base import Record, Text
+from geode_tui.model.cards import Story
+from geode_tui.model.question import Outline
+from geode_tui.strings import t
+from geode_tui.workflow.answers import Answer
+from geode_tui.workflow.outline_proposal import Proposal, RankedStory
+from geode_tui.workflow.outlines import offered_evidence
+from geode_tui.workflow.requirements import MOST_REQUIREMENTS
+
+_MOST_STORIES = 12
+_MOST_SUPPORT = 4
+_MOST_PARAGRAPHS = 8
+_LONGEST_POSTING = 20_000
+
+
+class Behaviour(Record):
+    behaviour: Text
+    stories: list[Text]
+
+
+class Fit(Record):
+    story: Text
+    reason: Text
+
+
+class Plan(Record):
+    requirements: list[Behaviour]
+    ranking: list[Fit]
+    support: list[Text]
+    answer: Text
+    paragraphs: list[Text]
+
+
+def sharpen(channel: Channel, question_id: str, offline: Proposal) -> Proposal:
+    answer = Answer.load(channel.vault, question_id)
+    application = answer.application
+    candidates = {entry.story.id: entry for entry in offline.ranking[:_MOST_STORIES]}
+    others = [card for card in offered_evidence(answer) if not isinstance(card, Story)]
+    data = {
+        "application": application,
+        "question": answer.question,
+        "question_parts": [{"text": part.text, "asks_for": part.kind.value} for part in offline.parts],
+        "posting": channel.vault.posting(application.id).read()[:_LONGEST_POSTING],
+        "known_requirements": application.posting.requirements,
+        "profile": answer.background.profile,
+        "stories": [entry.story for entry in candidates.values()],
+        "values_and_company_facts": others,
+    }
+    plan = ask_structured(channel, "outline", data, Plan, application=application)
+    reasons = {fit.story: fit.reason for fit in plan.ranking if fit.story in candidates}
+    if not (reasons and plan.answer.strip() and plan.paragraphs):
+        raise AssistantError(t("assistant.failed.unusable"))
+    ranking: list[RankedStory] = [replace(candidates[name], reasons=(reason,)) for name, reason in reasons.items()]
+    ranking += [entry for entry in offline.ranking if entry.story.id not in reasons]
+    offered = {*candidates, *(card.id for card in others)}
+    evidence = list(dict.fromkeys([ranking[0].story.id, *(name for name in plan.support if name in offered)]))
+    outline = Outline(
+        answer=" ".join(plan.answer.split()),
+        paragraphs=[" ".join(job.split()) for job in plan.paragraphs[:_MOST_PARAGRAPHS]],
+        evidence=evidence[: 1 + _MOST_SUPPORT],
+    )
+    requirements = tuple(
+        Requirement(behaviour=found.behaviour, stories=[name for name in found.stories if name in candidates])
+        for found in plan.requirements[:MOST_REQUIREMENTS]
+    )
+    # Stored requirements may be the user's own work.
+    kept = offline.requirements if application.posting.requirements or not requirements else requirements
+    return Proposal(outline, offline.parts, kept, tuple(ranking), by_model=True)

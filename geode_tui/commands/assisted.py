@@ -1,0 +1,48 @@
+"""`draft --write` and `outline --propose`."""
+
+from geode_tui.assistant.channel import AssistantError, CancelledError, has_key
+from geode_tui.assistant.drafting import MOST_REPAIRS, compose, store
+from geode_tui.assistant.outlining import sharpen
+from geode_tui.commands.channel import channel_of
+from geode_tui.commands.checks import describe_verdict
+from geode_tui.commands.spec import Reply, Run
+from geode_tui.strings import t
+from geode_tui.workflow.answers import Answer
+from geode_tui.workflow.outline_proposal import describe_proposal, keep_proposal, propose_outline
+
+
+def write_draft(run: Run, question_id: str) -> Reply:
+    def announce_repair(number: int) -> None:
+        run.stream(f"\n\n{t('assistant.repairing', number=number, most=MOST_REPAIRS)}\n\n")
+
+    answer = Answer.load(run.vault, question_id)
+    written = compose(channel_of(run), answer, on_repair=announce_repair)
+    store(run.vault, answer, written)
+    verdict = written.verdict
+    data = verdict.to_json() | {"draft": written.text, "repairs": written.repairs}
+    warnings = [written.problem] if written.problem else []
+    return Reply(f"{written.text}\n\n{describe_verdict(verdict)}", data, 0 if verdict.passed else 1, warnings)
+
+
+def propose(run: Run, question_id: str) -> Reply:
+    proposal, warnings = propose_outline(run.vault, question_id), []
+    try:
+        if has_key() and proposal.ranking:
+            proposal = sharpen(channel_of(run), question_id, proposal)
+    except CancelledError:
+        raise
+    except AssistantError as error:
+        warnings.append(str(error))
+    stored = keep_proposal(run.vault, question_id, proposal)
+    data = {
+        "id": question_id,
+        **proposal.outline.model_dump(exclude={"confirmation"}),
+        "approved": False,
+        "stored": stored,
+        "by": "model" if proposal.by_model else "rules",
+        "parts": [{"text": part.text, "kind": part.kind.value} for part in proposal.parts],
+        "requirements": [requirement.model_dump() for requirement in proposal.requirements],
+        "ranking": [{"id": entry.story.id, "reasons": entry.reasons} for entry in proposal.ranking],
+    }
+    closing = t("proposal.kept" if stored else "proposal.not_kept", id=question_id)
+    return Reply(f"{describe_proposal(proposal)}\n\n{closing}", data, warnings=warnings)

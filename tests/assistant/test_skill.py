@@ -1,0 +1,42 @@
+import re
+
+from geode_tui.assistant.request import prompt
+from geode_tui.assistant.skill import pages
+from geode_tui.commands import table
+from geode_tui.commands.dispatch import resolve
+
+
+def test_the_printed_skill_holds_the_assistants_own_rules(shell):
+    code, out, _ = shell("skill")
+    assert code == 0 and out.startswith("---\nname: geode\n")
+    assert prompt("interviewing") in out and prompt("drafting") in out
+
+
+def test_every_command_option_and_link_in_it_exists():
+    text = "\n".join(pages().values())
+    for line in re.findall(r"`geode-tui ([^`]+)`", text):
+        name, rest = resolve(line.split())
+        known = {argument.name for argument in table.load(name).arguments} | {"--json"}
+        assert {word for word in rest if word.startswith("--")} <= known
+    assert set(re.findall(r"\]\((.+?)\)", text)) == pages().keys() - {"SKILL.md"}
+
+
+def test_installing_keeps_the_users_own_text(shell, tmp_path):
+    agents, own = tmp_path / "AGENTS.md", "# 내 규칙\r\nUse tabs.".encode("cp949")
+    agents.write_bytes(own)
+    assert shell("skill", "--install", str(tmp_path))[0] == 0
+    agents.write_bytes(once := agents.read_bytes() + b"Added later.\n")
+    assert shell("skill", "--install", str(tmp_path))[0] == 0
+    assert agents.read_bytes() == once and once.startswith(own) and b".claude/skills/geode/SKILL.md" in once
+    assert {name: (tmp_path / ".claude/skills/geode" / name).read_text("utf-8") for name in pages()} == pages()
+
+
+def test_an_edited_page_or_a_broken_entry_is_not_overwritten(shell, tmp_path):
+    shell("skill", "--install", str(tmp_path))
+    page = tmp_path / ".claude/skills/geode/SKILL.md"
+    page.write_text("Mine")
+    assert shell("skill", "--install", str(tmp_path))[0] == 2 and page.read_text() == "Mine"
+    assert shell("skill", "--install", str(tmp_path), "--force")[0] == 0 and page.read_text("utf-8") != "Mine"
+    (tmp_path / "AGENTS.md").write_text("<!-- geode:begin -->\nMine")
+    assert shell("skill", "--install", str(tmp_path))[0] == 2
+    assert (tmp_path / "AGENTS.md").read_text().endswith("Mine")
