@@ -74,13 +74,14 @@ def posting(run: Run, app: str, file: str | None, source: str | None) -> Reply:
     from geode_tui.workflow.applications import set_posting
 
     application = run.vault.applications.find(app)
+    warnings: list[str] = []
     if file or source:
-        text, name = read_posting(file) if file else (run.vault.posting(application.id).read(), "")
+        text, name = read_posting(file, run.step, warnings) if file else (run.vault.posting(application.id).read(), "")
         set_posting(run.vault, application.id, text, source or name)
     text, details = run.vault.posting(application.id).read(), run.vault.applications.get(application.id).posting
     shown = t("commands.application_saved", **_names(application)) if file or source else text
     data = {"id": application.id, "text": text, "source": details.source, "read_at": details.read_at}
-    return Reply(shown or t("tracker.no_posting", id=application.id), data)
+    return Reply(shown or t("tracker.no_posting", id=application.id), data, warnings=warnings)
 
 
 @command("commands.help.apply_remove", APP)

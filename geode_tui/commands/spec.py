@@ -82,6 +82,11 @@ class Run:
         """Opened on first use: `gate` and `help` need none. The app assigns its own."""
         return Vault(self.home)
 
+    def step(self, line: str) -> None:
+        """Show progress, and stop here if the user has cancelled."""
+        self.stop_if_cancelled()
+        self.progress(line)
+
     def stop_if_cancelled(self) -> None:
         if self.cancelled.is_set():
             raise GeodeError(t("commands.cancelled"))

@@ -1,6 +1,5 @@
 """`submitted` and `sheet`: the frozen copy of an application, and the interview sheet."""
 
-
 from geode_tui.commands.spec import APP, FORCE, Arg, Reply, Run, command
 from geode_tui.errors import GeodeError
 from geode_tui.exchange import writers
@@ -24,14 +23,20 @@ def submitted(run: Run, app: str, freeze: bool) -> Reply:
     APP,
     Arg("--out", "FILE"),
     Arg("--format", "|".join(writers.FORMATS), keyword="file_format"),
+    Arg("--assistant", flag=True),
     FORCE,
 )
-def sheet(run: Run, app: str, out: str | None, file_format: str | None, force: bool) -> Reply:
+def sheet(run: Run, app: str, out: str | None, file_format: str | None, assistant: bool, force: bool) -> Reply:
     file_format = writers.choose_format(file_format, out)
     submission = submitted_copy(run.vault, run.vault.applications.find(app))
     if not submission.answers:
         raise GeodeError(t("submitted.no_answers", id=submission.id))
     extra: dict[str, list[FollowUp]] = {}
+    if assistant:
+        from geode_tui.assistant.interview_questions import sharper_questions
+        from geode_tui.commands.channel import channel_of
+
+        extra = sharper_questions(channel_of(run), submission)
     blocks = sheet_blocks(submission, extra)
     path, warnings = write_sheet(blocks, out, file_format, force=force) if out else (None, [])
     text = writers.render(blocks, "md" if file_format == "md" else "txt").decode().removesuffix("\n")

@@ -1,0 +1,103 @@
+"""`apply import` and `apply export`."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from geode_tui.commands.cards import KEEP_SECRETS
+from geode_tui.commands.plain import columns
+from geode_tui.commands.spec import FORCE, Arg, Reply, Run, command
+from geode_tui.errors import GeodeError
+from geode_tui.exchange.sheets import own_format, read_tables
+from geode_tui.exchange.sheets.dates import DATE_ORDERS, DateOrder
+from geode_tui.exchange.sheets.plan import Plan, carry_out, plan_import
+from geode_tui.exchange.sheets.report import describe_reading, preview_cells
+from geode_tui.exchange.sheets.sheet import Choices, Sheet
+from geode_tui.exchange.user_files import write_user_file
+from geode_tui.strings import t
+from geode_tui.text.status_words import read_status_word
+
+
+@command(
+    "sheets.help.apply_import",
+    Arg("file"),
+    Arg("--column", "FIELD=HEADER", many=True),
+    Arg("--status", "WORD=STATUS", many=True),
+    Arg("--dates", choices=DATE_ORDERS),
+    Arg("--sheet", "NAME", keyword="table"),
+    Arg("--header-row", "N", convert=int),
+    Arg("--keep-twins", flag=True),
+    KEEP_SECRETS,
+    Arg("--dry-run", flag=True),
+)
+def import_sheet(
+    run: Run,
+    file: str,
+    column: list[str] | None,
+    status: list[str] | None,
+    dates: DateOrder | None,
+    table: str | None,
+    header_row: int | None,
+    keep_twins: bool,
+    keep_secrets: bool,
+    dry_run: bool,
+) -> Reply:
+    statuses = _pairs(status, "--status", "WORD=STATUS")
+    for meant in statuses.values():
+        read_status_word(meant)
+    run.step(t("imports.reading", name=Path(file).name))
+    tables = read_tables(file)
+    sheet = Sheet.choose(tables, Choices(table or "", header_row, {}, dates, statuses, keep_twins, keep_secrets), file)
+    for name, header in _pairs(column, "--column", "FIELD=HEADER").items():
+        sheet = sheet.mapped(name, header)
+    plan = _plan(run, sheet)
+    if plan.held_secrets and not keep_secrets and not dry_run and run.ask and not run.ask(t("commands.drop_secrets")):
+        sheet = replace(sheet, choices=replace(sheet.choices, keep_secrets=True))
+        plan = _plan(run, sheet)
+    if not dry_run:
+        run.step(t("sheets.saving", count=plan.count("new")))
+        carry_out(run.vault, plan)
+    reading = describe_reading(sheet, plan, tables)
+    lines = [plan.summary("sheets.would_import" if dry_run else "sheets.imported"), *reading]
+    if dry_run:
+        lines.append(columns([preview_cells(line) for line in plan.lines]))
+    dropped = [t("commands.secrets_dropped")] if plan.held_secrets and not sheet.choices.keep_secrets else []
+    return Reply("\n".join(lines), _as_json(sheet, plan, reading), warnings=[*plan.remarks(), *dropped])
+
+
+@command("sheets.help.apply_export", Arg("file"), FORCE)
+def export_sheet(run: Run, file: str, force: bool) -> Reply:
+    listing = run.vault.applications.listing()
+    if listing.tracker_error:
+        raise listing.tracker_error
+    path = write_user_file(file, own_format.export_bytes(listing.attached, file), force=force)
+    data = {"path": str(path), "applications": len(listing.attached)}
+    text = t("sheets.exported", count=len(listing.attached), path=path)
+    return Reply(text, data, warnings=[str(problem) for problem in listing.problems])
+
+
+def _plan(run: Run, sheet: Sheet) -> Plan:
+    on_file = run.vault.applications.all()
+    plan = plan_import(sheet, on_file, lambda done, total: run.step(t("sheets.progress", done=done, total=total)))
+    if plan.obstacle:
+        raise GeodeError(f"{plan.question} {t(f'sheets.option_for.{plan.obstacle}')}")
+    return plan
+
+
+def _pairs(entries: list[str] | None, option: str, expected: str) -> dict[str, str]:
+    if any("=" not in entry for entry in entries or []):
+        raise GeodeError(t("commands.bad_option", option=option, expected=expected))
+    return {name.strip(): value.strip() for name, _, value in (entry.partition("=") for entry in entries or [])}
+
+
+def _as_json(sheet: Sheet, plan: Plan, reading: list[str]) -> dict[str, object]:
+    rows = [
+        {"row": line.number, "result": line.fate, "remarks": line.remarks}
+        | ({"id": line.application.id or None, **line.application.row.model_dump()} if line.application else {})
+        for line in plan.lines
+    ]
+    return {
+        "added": plan.count("new"),
+        "columns": {name: sheet.names[column] for name, column in sheet.fields.items()},
+        "guesses": reading,
+        "rows": rows,
+    }

@@ -1,0 +1,98 @@
+"""HWP 5 and HWPX, with their tables and text boxes."""
+
+import warnings
+import zlib
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Any
+
+from hwpx import HwpxDocument
+from hwpx.hwp5.cfb import CompoundFile
+from hwpx.hwp5.fileheader import parse_file_header
+
+from geode_tui.errors import GeodeError
+from geode_tui.exchange.archives import MAX_UNPACKED_BYTES, OLE_MAGIC, Archive, too_large
+from geode_tui.exchange.blocks import Block, bullet
+from geode_tui.exchange.readers.lines import line_block
+from geode_tui.exchange.readers.source import Document
+from geode_tui.exchange.readers.tables import table_blocks
+from geode_tui.strings import t
+
+_MAX_TEXT_STREAM_BYTES = 3_000_000
+"""Several hundred pages. Each four bytes may become a record in memory."""
+_MAX_PICTURE_BYTES = 4 * MAX_UNPACKED_BYTES
+_SEPARATORS = {"lineBreak": "\n", "tab": " ", "nbSpace": " ", "fwSpace": " ", "hyphen": "-"}
+_UNSEEN = ("header", "footer", "hiddenComment")
+
+
+def read(document: Document) -> list[Block]:
+    content = _checked_hwp(document) if document.data.startswith(OLE_MAGIC) else _checked_hwpx(document)
+    with warnings.catch_warnings(action="ignore"):
+        file = HwpxDocument.open(content)
+    header = [element for part in file.oxml.headers for element in part.element.iter()]
+    bold = {it.get("id") for it in header if _name(it) == "charPr" and any(_name(child) == "bold" for child in it)}
+    listed = {
+        it.get("id") for it in header if _name(it) == "paraPr" and any(child.get("type") == "BULLET" for child in it)
+    }
+    sections = [section.element for section in file.sections]
+    blocks = [block for section in sections for block in _blocks(section, bold, listed)]
+    if not blocks and any(_name(element) == "pic" for section in sections for element in section.iter()):
+        raise GeodeError(t("imports.scanned", path=document.name))
+    return blocks
+
+
+def _checked_hwp(document: Document) -> bytes:
+    container = CompoundFile(document.data)
+    header = parse_file_header(container.read("FileHeader"))
+    if any(word in flag for flag in header.flag_names for word in ("password", "distribution", "drm", "encrypt")):
+        raise GeodeError(t("imports.encrypted", path=document.name))
+    # The library would inflate each stream to 256 MB.
+    room = {False: _MAX_TEXT_STREAM_BYTES, True: _MAX_PICTURE_BYTES}
+    for path in container.stream_paths():
+        is_picture, content = path.startswith(("BinData", "PrvImage")), container.read(path)
+        size = len(content)
+        with suppress(zlib.error):
+            size = max(size, len(zlib.decompressobj(-15).decompress(content, room[is_picture] + 1)))
+        room[is_picture] -= size
+        if room[is_picture] < 0:
+            raise too_large(document.name)
+    return document.data
+
+
+def _checked_hwpx(document: Document) -> bytes:
+    archive, manifest = Archive(document.data, document.name), "META-INF/manifest.xml"
+    if manifest in archive.names and b"encryption-data" in archive.read(manifest):
+        raise GeodeError(t("imports.encrypted", path=document.name))
+    return archive.xml_only().getvalue()
+
+
+def _name(element: Any) -> str:
+    return str(element.tag).rpartition("}")[2]
+
+
+def _children(parent: Any, name: str) -> list[Any]:
+    return [child for child in parent if _name(child) == name]
+
+
+def _blocks(parent: Any, bold: set[str], listed: set[str]) -> Iterator[Block]:
+    for element in parent:
+        if _name(element) == "tbl":
+            rows = (_children(row, "tc") for row in _children(element, "tr"))
+            yield from table_blocks([[list(_blocks(cell, bold, listed)) for cell in row] for row in rows])
+        elif _name(element) not in _UNSEEN:
+            if _name(element) == "p":
+                yield from _paragraph(element, bold, listed)
+            yield from _blocks(element, bold, listed)
+
+
+def _paragraph(element: Any, bold: set[str], listed: set[str]) -> list[Block]:
+    runs = [(run.get("charPrIDRef"), "".join(map(_text, _children(run, "t")))) for run in _children(element, "run")]
+    text = "".join(piece for _, piece in runs)
+    if text.strip() and element.get("paraPrIDRef") in listed:
+        return [bullet(text)]
+    emphasised = all(style in bold for style, piece in runs if piece.strip())
+    return [line_block(line, emphasised=emphasised) for line in text.split("\n") if line.strip()]
+
+
+def _text(element: Any) -> str:
+    return (element.text or "") + "".join(_SEPARATORS.get(_name(child), "") + (child.tail or "") for child in element)

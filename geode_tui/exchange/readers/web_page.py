@@ -1,0 +1,130 @@
+"""A saved web page, as HTML or MHTML. Nothing that it links to is fetched."""
+
+import email
+import json
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from html import unescape
+from html.parser import HTMLParser
+from typing import Any
+
+from geode_tui.errors import GeodeError
+from geode_tui.exchange.blocks import Block, bullet, heading
+from geode_tui.exchange.readers.lines import line_block
+from geode_tui.exchange.readers.source import MAX_MARKUP_CHARACTERS, Document
+from geode_tui.exchange.user_files import decode
+from geode_tui.strings import t
+
+_UNSEEN = frozenset({"script", "style", "noscript", "template", "title", "nav", "footer", "svg", "select", "button"})
+_INLINE = frozenset({"a", "b", "i", "u", "em", "strong", "span", "font", "code", "mark", "small", "sub", "sup", "wbr"})
+_HEADINGS = {f"h{level}": level for level in range(1, 7)}
+_POSTING_PARTS = ("description", "responsibilities", "qualifications", "experienceRequirements", "skills")
+_SAVED_FROM = re.compile(r"saved from url=\(\d+\)(https?://\S+)")
+_SHORTEST_POSTING = 200
+
+
+class _Page(HTMLParser):
+    def __init__(self, html: str) -> None:
+        super().__init__()
+        self.blocks: list[Block] = []
+        self.linked_data: list[str] = []
+        self.address = ""
+        self.has_pictures = False
+        self._pieces: list[str] = []
+        self._unseen: list[str] = []
+        self._in_linked_data = False
+        self._opened = ""
+        self._list_depth = 0
+        self.feed(html)
+        self.close()
+        self._flush()
+
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        attributes = dict(attrs)
+        self._in_linked_data = attributes.get("type") == "application/ld+json"
+        self.has_pictures |= tag in ("img", "iframe")
+        if attributes.get("rel") == "canonical" or attributes.get("property") == "og:url":
+            self.address = self.address or attributes.get("href") or attributes.get("content") or ""
+        if tag in _UNSEEN:
+            self._unseen.append(tag)
+        elif tag not in _INLINE:
+            self._flush()
+            self._list_depth += tag in ("ul", "ol")
+            self._opened = tag if tag == "li" or tag in _HEADINGS else self._opened
+
+    def handle_endtag(self, tag: str) -> None:
+        if self._unseen[-1:] == [tag]:
+            self._unseen.pop()
+        elif tag not in _INLINE:
+            self._flush()
+            self._list_depth -= tag in ("ul", "ol")
+            self._opened = "" if tag == self._opened else self._opened
+
+    def handle_data(self, data: str) -> None:
+        if not self._unseen:
+            self._pieces.append(data)
+        elif self._in_linked_data:
+            self.linked_data.append(data)
+
+    def handle_comment(self, data: str) -> None:
+        if found := _SAVED_FROM.search(data):
+            self.address = found[1]
+
+    def _flush(self) -> None:
+        text, self._pieces = " ".join("".join(self._pieces).split()), []
+        if not text:
+            return
+        if self._opened in _HEADINGS:
+            self.blocks.append(heading(text, _HEADINGS[self._opened]))
+        else:
+            self.blocks.append(bullet(text, min(max(self._list_depth, 1), 6)) if self._opened else line_block(text))
+
+
+def html_blocks(html: str) -> list[Block]:
+    return _Page(html).blocks
+
+
+def read(document: Document) -> list[Block]:
+    page = _Page(_html(document))
+    document.address = document.address or (page.address if page.address.startswith("http") else "")
+    stated = max((_posting_blocks(posting) for posting in _postings(page.linked_data)), key=_length, default=[])
+    # Many sites state only a summary there, and show the rest.
+    blocks = stated if _length(stated) >= min(_SHORTEST_POSTING, _length(page.blocks)) and stated else page.blocks
+    if page.has_pictures and not blocks:
+        raise GeodeError(t("imports.page_is_picture", path=document.name))
+    if page.has_pictures and _length(blocks) < _SHORTEST_POSTING:
+        document.warnings.append(t("imports.page_is_thin"))
+    return blocks
+
+
+def _html(document: Document) -> str:
+    if not document.name.lower().endswith((".mht", ".mhtml")):
+        return document.text(MAX_MARKUP_CHARACTERS)
+    message = email.message_from_bytes(document.data)
+    document.address = str(message.get("Snapshot-Content-Location", ""))
+    frames = (part.get_payload(decode=True) for part in message.walk() if part.get_content_type() == "text/html")
+    html = "\n".join(decode(frame, document.name) for frame in frames if isinstance(frame, bytes))
+    document.require_at_most(len(html), MAX_MARKUP_CHARACTERS)
+    return html
+
+
+def _postings(scripts: list[str]) -> Iterator[dict[str, Any]]:
+    for script in scripts:
+        with suppress(ValueError, RecursionError):
+            data = json.loads(script, strict=False)
+            entries = data.get("@graph", [data]) if isinstance(data, dict) else data
+            if isinstance(entries, list):
+                yield from (it for it in entries if isinstance(it, dict) and "JobPosting" in str(it.get("@type")))
+
+
+def _posting_blocks(posting: dict[str, Any]) -> list[Block]:
+    blocks = [heading(unescape(str(posting.get("title", ""))))]
+    for text in (posting[part] for part in _POSTING_PARTS if isinstance(posting.get(part), str)):
+        html = unescape(text) if "&lt;" in text and "<" not in text else text
+        blocks += html_blocks(html if "</" in html else html.replace("\n", "<br>"))
+    return blocks
+
+
+def _length(blocks: list[Block]) -> int:
+    return sum(len(block.text) for block in blocks)

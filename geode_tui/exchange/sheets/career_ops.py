@@ -1,0 +1,30 @@
+"""Markdown tables, such as career-ops' `applications.md`."""
+
+import re
+from collections.abc import Iterator
+
+from geode_tui.exchange.sheets.table import Row, Table, filled
+from geode_tui.exchange.user_files import decode
+
+_CELL_BORDER = re.compile(r"(?<!\\)\|")
+_LINK = re.compile(r"\[([^\[\]]*)\]\((https?://[^()\s]+)\)|<(https?://[^<>\s]+)>")
+_EMPHASIS = re.compile(r"(\*\*|__|`)(.+)\1")
+
+
+def read(data: bytes, name: str) -> list[Table]:
+    """All of the file's tables as one, since a tracker often has one for each month."""
+    return [Table(filled(_rows(decode(data, name)), name))]
+
+
+def _rows(text: str) -> Iterator[Row]:
+    for number, line in enumerate(map(str.strip, text.split("\n")), 1):
+        if "|" in line and line.strip("|:- \t") and not line.startswith("<!--"):
+            row = Row(number, [])
+            for column, cell in enumerate(_CELL_BORDER.split(line.removeprefix("|"))):
+                cell = re.sub(r"<br ?/?>", "\n", cell.strip().replace("\\|", "|"))
+                if emphasised := _EMPHASIS.fullmatch(cell):
+                    cell = emphasised[2]
+                if link := _LINK.fullmatch(cell):
+                    cell, row.links[column] = link[1] or link[2] or link[3], link[2] or link[3]
+                row.cells.append(cell)
+            yield row

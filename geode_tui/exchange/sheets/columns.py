@@ -1,0 +1,65 @@
+"""Which row is the header, and which column holds which field."""
+
+import re
+import unicodedata
+from functools import cache
+from typing import Literal, get_args
+
+from geode_tui.exchange.sheets.table import Row, Table
+from geode_tui.text import lexicon
+
+Field = Literal["company", "position", "status", "result", "applied_at", "deadline", "url", "notes", "follow_up"]
+FIELDS: tuple[Field, ...] = get_args(Field)
+HEADER_SEARCH_ROWS = 20
+OWN_MARK = "geode_id"
+"""The header by which Geode knows its own export."""
+
+
+def header_key(text: str) -> str:
+    return "".join(char for char in unicodedata.normalize("NFKC", text[:200]).casefold() if char.isalnum())
+
+
+def guess_columns(headers: list[str]) -> dict[Field, int]:
+    """For each field, the column whose header names it best."""
+    best: dict[Field, tuple[int, int]] = {}
+    for column, header in enumerate(headers):
+        # 마감일(KST), 회사 / Company
+        for part, text in enumerate([header, *re.split(r"[(\[/\n]", header[:200])]):
+            if known := _names().get(header_key(text)):
+                field, rank = known[0], known[1] + (100 if part else 0)
+                best[field] = min(best.get(field, (rank, column)), (rank, column))
+                break
+    return {field: best[field][1] for field in FIELDS if field in best}
+
+
+def find_header(table: Table) -> Row:
+    """The row that names most fields, or failing that the first of the widest."""
+    rows = table.rows[:HEADER_SEARCH_ROWS]
+    named = max(rows, key=lambda row: len(guess_columns(row.cells)))
+    if len(guess_columns(named.cells)) >= 2:
+        return named
+    return max(rows, key=lambda row: sum(1 for cell in row.cells if cell.strip()))
+
+
+def source_of(headers: list[str]) -> str:
+    """`geode`, `career_ops` or `linkedin`, if the headers are that program's."""
+    keys = set(map(header_key, headers))
+    if header_key(OWN_MARK) in keys:
+        return "geode"
+    sources = lexicon.entry("columns.sources")
+    return next((name for name, marks in sources.items() if keys >= set(map(header_key, marks.split()))), "")
+
+
+def own_headers(name: str) -> list[str]:
+    """The English and the Korean header that Geode's export gives a field."""
+    korean = lexicon.entry("columns.own").get(name)
+    return [name, korean] if korean else []
+
+
+@cache
+def _names() -> dict[str, tuple[Field, int]]:
+    return {
+        header_key(name): (field, rank)
+        for field in FIELDS
+        for rank, name in enumerate(lexicon.entry(f"columns.headers.{field}").split())
+    }

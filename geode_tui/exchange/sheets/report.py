@@ -1,0 +1,50 @@
+"""Telling the user how a sheet was read."""
+
+from geode_tui.exchange.sheets.plan import Line, Plan
+from geode_tui.exchange.sheets.sheet import Sheet
+from geode_tui.exchange.sheets.table import Table
+from geode_tui.strings import t
+from geode_tui.workflow.overview import status_word
+
+_MOST_STATUS_WORDS = 20
+
+
+def describe_reading(sheet: Sheet, plan: Plan, tables: list[Table]) -> list[str]:
+    """Everything that was guessed, a line for each kind of guess."""
+    lines = []
+    if others := [table.name for table in tables if table.rows and table is not sheet.table]:
+        lines.append(t("sheets.other_tables", name=sheet.table.name, others=", ".join(others)))
+    if above := [str(row.number) for row in sheet.table.rows if row.number < sheet.header.number]:
+        lines.append(t("sheets.title_rows", number=sheet.header.number, rows=", ".join(above)))
+    mapped = (f"{sheet.names[column]} → {name}" for name, column in sheet.fields.items())
+    lines.append(t("sheets.columns", columns=", ".join(mapped)))
+    if "position" not in sheet.fields:
+        lines.append(t("sheets.no_position_column"))
+    kept = {name for line in plan.lines if line.application for name in line.application.extra}
+    if unmapped := [name for name in sheet.names if name in kept]:
+        lines.append(t("sheets.unmapped", columns=", ".join(unmapped)))
+    if words := _status_words(sheet, plan):
+        lines.append(t("sheets.statuses", words=", ".join(words[:_MOST_STATUS_WORDS])))
+    return lines + plan.guesses
+
+
+def preview_cells(line: Line) -> list[str]:
+    """Row, what happens to it, company, position, status, day of applying and deadline."""
+    cells = [str(line.number), t(f"sheets.fate.{line.fate}")]
+    if (found := line.application) is None:
+        return cells + [""] * 5
+    details = [step.name for step in found.steps[-1:] if step.name]
+    details += [t(f"workflow.closed.{found.closing_reason}")] if found.closing_reason else []
+    status = " · ".join([status_word(found.status), *details])
+    hour = " %H:%M" if found.deadline_hour_known else ""
+    deadline = found.deadline.strftime(f"%Y-%m-%d{hour}") if found.deadline else found.deadline_note
+    return [*cells, found.company, found.position, status, found.row.applied_at, deadline]
+
+
+def _status_words(sheet: Sheet, plan: Plan) -> list[str]:
+    readings: dict[str, str] = {}
+    for row, line in zip(sheet.body, plan.lines, strict=False):
+        word = " ".join(f"{sheet.cell(row, 'status')} {sheet.cell(row, 'result')}".split())[:30]
+        if word and line.application and word.casefold() != status_word(line.application.status):
+            readings.setdefault(word, status_word(line.application.status))
+    return [f"{word} → {status}" for word, status in readings.items()]
