@@ -105,7 +105,7 @@ async def test_user_text_stays_text(hostile):
             assert "\x1b" not in driver.screen_text()
 
 
-async def test_a_crash_report_holds_none_of_the_users_text(vault, capsys):
+async def test_a_crash_report_holds_none_of_the_users_text(vault, capfd):
     async def crash():
         draft = "my " + "secret essay"
         raise ValueError(draft)
@@ -114,6 +114,6 @@ async def test_a_crash_report_holds_none_of_the_users_text(vault, capsys):
         async with GeodeApp(vault).run_test() as pilot:
             pilot.app.desk.background(crash)
             await pilot.app.workers.wait_for_complete()
-    report = capsys.readouterr().err
+    report = capfd.readouterr().err
     assert "ValueError" in report
     assert "my secret essay" not in report
