@@ -4,6 +4,7 @@ Each figure is a median, taken in turns with its yardstick, since only ratios fr
 """
 
 import argparse
+import compileall
 import subprocess
 import sys
 import time
@@ -131,6 +132,9 @@ def main() -> int:
     parser.add_argument("--rounds", type=int, default=11)
     parser.add_argument("--applications", type=int, choices=TARGETS, action="append")
     options = parser.parse_args()
+    # An installed Geode has bytecode, as the yardsticks do. A checkout may not.
+    for folder in ("geode_tui", "widgets", "styles"):
+        compileall.compile_dir(Path(__file__).parents[1] / folder, quiet=1)
     met = [report(size, measure(size, options.rounds)) for size in options.applications or TARGETS]
     return int(not all(met))
 
