@@ -12,6 +12,7 @@ from geode_tui.vault.texts import MAX_TEXT_CHARACTERS
 from geode_tui.vault.vault import Vault
 from geode_tui.workflow.answers import Answer
 from geode_tui.workflow.progress import AnswerProgress, answer_progress
+from geode_tui.workflow.review_notes import with_review
 
 if TYPE_CHECKING:
     from geode_tui.gates.quality import Quality
@@ -36,8 +37,6 @@ class OpenDraft:
         self.id = question_id
         self.answer = Answer.load(vault, question_id)
         self.last_checked: Checked | None = None
-        self.review: list[Finding] = []
-        """A model's findings on the present text. They are advice, and are not stored."""
         self._vault = vault
         self._file = vault.draft(question_id)
         self._stored = self.answer.draft
@@ -53,7 +52,6 @@ class OpenDraft:
     @text.setter
     def text(self, text: str) -> None:
         if text != self.text:
-            self.review = follow(self.review, self.text, text)
             self.answer = replace(self.answer, draft=text)
 
     @property
@@ -126,6 +124,7 @@ class OpenDraft:
         try:
             case = self.case(answer)
             verdict = last.verdict if last and last.case == case else judge(case)
+            verdict = verdict and with_review(self._vault, verdict)
             running = {*GATES, *FACT_GATES} - (set() if case.blind else {Gate.BLIND})
             checked = Checked(answer, tuple(gate for gate in Gate if gate in running), case, verdict)
         except GeodeError as error:
@@ -137,7 +136,7 @@ class OpenDraft:
         """Blocks first. Until the next check is in, those of the last one whose words are untouched."""
         verdict = self.last_checked.verdict if self.last_checked else None
         found = follow(list(verdict.findings), verdict.draft, self.text) if verdict else []
-        return sorted([*found, *self.review], key=_urgency)
+        return sorted(found, key=_urgency)
 
     def finding_at(self, offset: int) -> Finding | None:
         """The most urgent finding whose words hold `offset`. Not a missing note: every new paragraph has that."""

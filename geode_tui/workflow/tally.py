@@ -31,7 +31,7 @@ class Tally(NamedTuple):
         return t("draft.unit.newline", unit=unit, weight=self.prompt.newline)
 
     def __str__(self) -> str:
-        return f"{self.figures} {self.unit}"
+        return t("draft.unit.count", figures=self.figures, unit=self.unit)
 
 
 def tally(draft: str, prompt: Prompt) -> Tally:

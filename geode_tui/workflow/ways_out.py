@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from enum import StrEnum
 
 from geode_tui.errors import BlockedError, GeodeError
+from geode_tui.model.application import company_key, name_key
 from geode_tui.model.base import now
 from geode_tui.model.cards import Card, Fact, Story
 from geode_tui.model.finding import Finding, Gate, Span
@@ -70,6 +71,7 @@ def _ways(finding: Finding, answer: Answer) -> Iterator[Way]:
     elif gate is Gate.COMPANY:
         yield from [Way.ALLOW_NAME] if finding.subject else [Way.TRUE_OF_EMPLOYER, Way.CITE]
     elif gate in _ABOUT_MY_PAST:
+        yield from [Way.TRUE_OF_EMPLOYER] if _may_concern_employer(finding, answer) else []
         yield from [Way.TRUE_OF_ME, Way.CITE]
     elif gate is Gate.COVERAGE:
         yield Way.POINT
@@ -77,6 +79,12 @@ def _ways(finding: Finding, answer: Answer) -> Iterator[Way]:
         yield Way.LIMIT
     if (gate in _ABOUT_MY_PAST or finding.nearest) and nearest_cards(finding, answer):
         yield Way.SHOW_EVIDENCE
+
+
+def _may_concern_employer(finding: Finding, answer: Answer) -> bool:
+    """A figure or a tool may be the employer's, which belongs on no story."""
+    is_named = company_key(answer.application.company) in name_key(words_at(answer.draft, finding.span))
+    return is_named or any(isinstance(card, Fact) for card in nearest_cards(finding, answer))
 
 
 def _ways_to_evidence(card: Card | None, words: str) -> Iterator[Way]:

@@ -66,4 +66,20 @@ def sample_vault(draft="", *, language="en", outlined=True, home=None):
     if outlined:
         set_outline(vault, Q1, evidence=["E001"], answer=_STORIES[language].title, approve_via="app")
     vault.draft(Q1).replace(draft)
+    vault.session.remember(application="A001", question=Q1)
     return vault
+
+
+def pane_of(driver):
+    return driver.app.dashboard.panes["draft"]
+
+
+def underlined(driver):
+    """The underlined words as drawn, each with whether it is bold."""
+    editor = pane_of(driver).editor
+    rows = editor.render_lines(editor.region.reset_offset)
+    return [(it.text, bool(it.style.bold)) for row in rows for it in row if it.style and it.style.underline]
+
+
+def gates_found(driver):
+    return [finding.gate.value for finding in pane_of(driver).live.draft.verdict.blocks]

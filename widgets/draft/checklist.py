@@ -1,5 +1,7 @@
 """The Gates box: what blocks, what warns, and what has passed."""
 
+from functools import lru_cache
+
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Vertical
@@ -17,7 +19,7 @@ from geode_tui.widgets.draft.wording import marked, one_line, styled
 from geode_tui.workflow.open_draft import Checked
 
 _MOST_LISTED = 60
-_LONGEST_MESSAGE = 72
+_MESSAGE_WIDTH, _MESSAGE_LINES = 21, 3
 
 
 class FindingList(OptionList):
@@ -110,8 +112,16 @@ def _summary(findings: list[Finding], checked: Checked | None) -> Content:
 
 
 def _entry(finding: Finding) -> Content:
-    message = one_line(finding.message).truncate(_LONGEST_MESSAGE, ellipsis=True)
-    return Content("\n").join([marked(finding, t(f"draft.gate.{finding.gate}")), message])
+    return Content("\n  ").join([marked(finding, t(f"draft.gate.{finding.gate}")), *_wrapped(finding.message)])
+
+
+@lru_cache(maxsize=256)
+def _wrapped(message: str) -> list[Content]:
+    """The opening lines. The whole message shows under the text once its finding is chosen."""
+    lines = one_line(message[: 2 * _MESSAGE_WIDTH * _MESSAGE_LINES]).wrap(_MESSAGE_WIDTH)
+    if len(lines) > _MESSAGE_LINES:
+        lines[_MESSAGE_LINES - 1 :] = [lines[_MESSAGE_LINES - 1].rstrip().truncate(_MESSAGE_WIDTH - 1) + "…"]
+    return lines
 
 
 def _quiet_gate(gate: Gate, *, has_passed: bool) -> Content:

@@ -66,7 +66,7 @@ class DraftEditor(CleanTextArea):
     def go_to(self, span: Span, *, select: bool = False) -> None:
         start = self.location_of(span.start)
         self.selection = Selection(self.location_of(span.end) if select else start, start)
-        self.scroll_cursor_visible()
+        self.call_after_refresh(self.scroll_cursor_visible, center=True)
 
     def underline(self, findings: Sequence[Finding], text: str) -> None:
         """`text` is what the findings point into, which may be older than the editor's."""
@@ -74,6 +74,9 @@ class DraftEditor(CleanTextArea):
 
     def single_out(self, finding: Finding | None) -> None:
         self._mark_again(follow(self._findings, self._marked_text, self.text), [finding] if finding else [])
+
+    def on_resize(self) -> None:
+        self.call_after_refresh(self.scroll_cursor_visible)
 
     def action_copy(self) -> None:
         super().action_copy()
@@ -104,7 +107,8 @@ class DraftEditor(CleanTextArea):
         top, bottom = sorted(self.selection)
         if top[0] <= row <= bottom[0]:
             return super().render_line(y)
-        key = (self.document[row], column, self.wrap_width, *self._marks.get(row, ()))
+        breaks = tuple(self.wrapped_document.get_offsets(row))
+        key = (self.document[row], column, breaks, self.wrap_width, *self._marks.get(row, ()))
         if key not in self._rows:
             if len(self._rows) > _CACHED_ROWS:
                 self._rows.clear()

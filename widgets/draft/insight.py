@@ -16,6 +16,7 @@ from geode_tui.widgets.draft.wording import styled
 from geode_tui.widgets.shell.desk import Desk
 from geode_tui.workflow.insight import Line, Tone, quality_lines, trace_lines
 
+_WIDEST, _FRAME = 118, 8
 _STYLES: dict[Tone, str] = {
     "heading": "bold $primary",
     "good": "$success",
@@ -32,7 +33,8 @@ class TraceDialog(Dialog[Span]):
         self._verdict = verdict
 
     def compose_body(self) -> ComposeResult:
-        yield OptionList(*(_drawn(trace_lines(trace, self._verdict)) for trace in self._verdict.traces))
+        width = min(self.app.size.width, _WIDEST) - _FRAME
+        yield OptionList(*(_drawn(trace_lines(trace, self._verdict), width) for trace in self._verdict.traces))
 
     def hints(self) -> list[tuple[str, str]]:
         return [("Enter", t("draft.hint.go"))]
@@ -74,5 +76,6 @@ async def show_quality(desk: Desk) -> None:
     await desk.ask(QualityDialog(quality_lines(quality, checked.answer.draft)))
 
 
-def _drawn(lines: list[Line]) -> Content:
-    return Content("\n").join(styled("  " * line.depth + line.text, _STYLES[line.tone]) for line in lines)
+def _drawn(lines: list[Line], width: int) -> Content:
+    """Wrapped here, so that all but the first row stand in under the mark."""
+    return Content("\n  ").join(row for line in lines for row in styled(line.text, _STYLES[line.tone]).wrap(width))

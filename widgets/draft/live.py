@@ -28,7 +28,7 @@ class LiveDraft:
         self._desk = desk
         self._on_news = on_news
         self._save_is_due = False
-        self._checking = asyncio.Lock()
+        self._checking, self._reloading = asyncio.Lock(), asyncio.Lock()
         self._check_is_waiting = False
 
     def typed(self, text: str) -> None:
@@ -51,7 +51,8 @@ class LiveDraft:
 
     async def reload_records(self) -> None:
         draft = self.draft
-        draft.take_records(await self._desk.work(lambda: Answer.load(self._desk.vault, draft.id, "")))
+        async with self._reloading:  # Or an older reading could arrive last.
+            draft.take_records(await self._desk.work(lambda: Answer.load(self._desk.vault, draft.id, "")))
 
     def check_soon(self) -> None:
         self._later("draft.check", _CHECK_AFTER_SECONDS, self._check_in_turn)

@@ -59,12 +59,19 @@ def passage_lines(cards: list[Card], words: str) -> list[Content]:
 
 def explanation(finding: Finding, answer: Answer) -> Content:
     lines = [marked(finding, finding.message), one_line(finding.fix)]
-    if finding.nearest:
+    if finding.nearest and finding.nearest.text not in finding.message:
         lines.append(one_line(describe_source(finding.nearest, answer.cards().get(finding.nearest.card_id)), "$dim"))
     return Content("\n").join(line for line in lines if line)
 
 
-def ways_line(finding: Finding, answer: Answer) -> Content:
-    labels = (one_line(describe_way(way, finding)).truncate(_LONGEST_WAY, True) for way in ways_out(finding, answer))
+def ways_line(finding: Finding, answer: Answer, width: int) -> Content:
+    labels = (
+        one_line(describe_way(way, finding)).truncate(_LONGEST_WAY, ellipsis=True) for way in ways_out(finding, answer)
+    )
     numbered = [(str(number), label.plain) for number, label in enumerate(labels, 1)]
-    return hint_line([*numbered, ("Enter", t("draft.hint.edit_text"))])
+    rows: list[list[tuple[str, str]]] = [[]]
+    for way in [*numbered, ("Enter", t("draft.hint.edit_text"))]:
+        if rows[-1] and hint_line([*rows[-1], way]).cell_length > width:
+            rows.append([])
+        rows[-1].append(way)
+    return Content("\n").join(map(hint_line, rows))

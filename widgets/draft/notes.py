@@ -42,7 +42,7 @@ class NoteDialog(Dialog[list[str]]):
         self._list.highlighted = order.index(next((name for name in labels if name not in cited), order[0]))
 
     def compose_body(self) -> ComposeResult:
-        yield Plain(one_line(self._words, "$dim").truncate(2 * _OPENING, ellipsis=True), classes="intro")
+        yield Plain(one_line(self._words, "$dim").truncate(_OPENING + _OPENING // 2, ellipsis=True), classes="intro")
         yield self._list
         yield Line(id="preview")
 

@@ -2,9 +2,11 @@
 
 from typing import Any
 
+from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.content import Content
+from textual.widgets import OptionList
 
 from geode_tui.model.question import Outline
 from geode_tui.strings import t
@@ -12,6 +14,7 @@ from geode_tui.widgets.dialogs import fields
 from geode_tui.widgets.dialogs.fields import FieldRow, Plain
 from geode_tui.widgets.dialogs.form import FormDialog
 from geode_tui.widgets.draft.flows import draft_pane
+from geode_tui.widgets.draft.line import Line
 from geode_tui.widgets.draft.wording import styled
 from geode_tui.widgets.shell.desk import Desk
 from geode_tui.workflow.answers import Answer
@@ -19,6 +22,7 @@ from geode_tui.workflow.cards import confirmation_word
 from geode_tui.workflow.outline_proposal import Proposal, propose_outline
 from geode_tui.workflow.outlines import offered_evidence, set_outline
 from geode_tui.workflow.questions import describe_limit
+from geode_tui.workflow.requirements import store_requirements
 
 
 class OutlineDialog(FormDialog[Outline]):
@@ -28,6 +32,7 @@ class OutlineDialog(FormDialog[Outline]):
         question, own = answer.question, answer.question.outline
         plan = own if own.confirmation or own.answer or own.evidence or own.paragraphs else proposal.outline
         options = _evidence_options(answer, plan, proposal)
+        self._reasons = {entry.story.id: entry.reasons for entry in proposal.ranking}
         self._answer, self._has_cards = answer, bool(options)
         self._left_out = [name for name in plan.evidence if name not in options]
         self._jobs = fields.items(
@@ -53,7 +58,14 @@ class OutlineDialog(FormDialog[Outline]):
             yield Plain(styled(f"! {t('draft.outline.left_out', ids=', '.join(self._left_out))}", "$warning"))
         if not self._has_cards:
             yield Plain(styled(f"! {t('draft.outline.no_cards')}", "$warning"))
-        yield from map(FieldRow, self.fields)
+        for field in self.fields:
+            yield FieldRow(field)
+            if field.name == "evidence":
+                yield Line(id="reasons")
+
+    @on(OptionList.OptionHighlighted)
+    def _say_why(self, event: OptionList.OptionHighlighted) -> None:
+        self.query_one("#reasons", Line).show(styled("; ".join(self._reasons.get(str(event.option_id), ())), "$dim"))
 
     def hints(self) -> list[tuple[str, str]]:
         key = "Ctrl+S" if self.focused is self._jobs.widget else "Enter"
@@ -74,18 +86,22 @@ async def edit_outline(desk: Desk) -> None:
     await pane.refresh_from_vault()
     answer = pane.current().draft.answer
     proposal = await desk.work(lambda: propose_outline(desk.vault, answer.question.id))
+    await approve_outline(desk, answer, proposal)
+
+
+async def approve_outline(desk: Desk, answer: Answer, proposal: Proposal) -> None:
     if await desk.ask(OutlineDialog(desk, answer, proposal)):
-        await pane.refresh_from_vault()
+        await desk.work(lambda: store_requirements(desk.vault, answer.application.id, proposal.requirements))
+        await draft_pane(desk).refresh_from_vault()
         desk.show("draft")
 
 
 def _evidence_options(answer: Answer, plan: Outline, proposal: Proposal) -> dict[str, str]:
     """The plan's own cards, then stories from the best fitting down, then the rest."""
-    cards, reasons = answer.cards(), {entry.story.id: entry.reasons for entry in proposal.ranking}
-    ids = dict.fromkeys([*plan.evidence, *reasons, *(card.id for card in offered_evidence(answer))])
+    cards, ranked = answer.cards(), [entry.story.id for entry in proposal.ranking]
+    ids = dict.fromkeys([*plan.evidence, *ranked, *(card.id for card in offered_evidence(answer))])
     options = {}
     for card in (cards[name] for name in ids if name in cards and cards[name].is_evidence):
-        by_shell = [confirmation_word(card)] if card.confirmation and card.confirmation.via == "shell" else []
-        aside = "; ".join([*by_shell, *reasons.get(card.id, ())[::-1]])
-        options[card.id] = f"{card.id} {card.label}" + (f" ({aside})" if aside else "")
+        by_shell = f"({confirmation_word(card)}) " if card.confirmation and card.confirmation.via == "shell" else ""
+        options[card.id] = f"{card.id} {by_shell}{card.label}"
     return options

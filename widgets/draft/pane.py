@@ -1,15 +1,13 @@
 """The Draft pane: one question's text beside its checklist."""
 
-from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import replace
 
 from textual import on
 from textual.app import ComposeResult
 from textual.widgets import OptionList, TextArea
 
 from geode_tui.errors import GeodeError
-from geode_tui.model.finding import Finding, Gate
+from geode_tui.model.finding import Finding
 from geode_tui.strings import t
 from geode_tui.widgets.draft.checklist import Checklist, FindingList
 from geode_tui.widgets.draft.editor import DraftEditor
@@ -21,7 +19,6 @@ from geode_tui.widgets.shell.pane import Pane
 from geode_tui.workflow.answers import Answer
 from geode_tui.workflow.board import Board
 from geode_tui.workflow.next_step import NextStep
-from geode_tui.workflow.open_draft import follow
 from geode_tui.workflow.progress import Task, first_open
 
 _MARGIN_AFTER_SECONDS = 0.12
@@ -81,13 +78,6 @@ class DraftPane(Pane):
         draft = self.current().draft
         draft.keep_in_history(draft.text)
         self.change_text(text, based_on=draft.answer)
-
-    def show_review(self, findings: Sequence[Finding], reviewed_text: str) -> None:
-        """List a model's findings on `reviewed_text` as warnings, in place of its earlier ones."""
-        draft = self.current().draft
-        advice = [replace(finding, gate=Gate.REVIEW, severity="warn") for finding in findings]
-        draft.review = follow(advice, reviewed_text, draft.text)
-        self._show()
 
     def choose(self, finding: Finding) -> None:
         """Put the checklist on `finding`, with its ways out at hand."""
@@ -159,7 +149,7 @@ class DraftPane(Pane):
         from geode_tui.widgets.draft.export import copy
 
         text = self.editor.selected_text
-        self.desk.background(lambda: copy(self.desk, text))
+        self.desk.start(lambda: copy(self.desk, text))
 
     @on(OptionList.OptionHighlighted)
     def _finding_highlighted(self) -> None:

@@ -66,7 +66,7 @@ class Sheet(Vertical):
         self.editor.single_out(chosen)
         if chosen:
             self._finding.show(margin.explanation(chosen, answer))
-            self._ways.show(margin.ways_line(chosen, answer))
+            self._ways.show(margin.ways_line(chosen, answer, self.size.width))
             return
         if finding := live.draft.finding_at(offset):
             title = f"{self._desk.key_of('draft.findings')} {t('draft.margin.ways')}"

@@ -45,9 +45,10 @@ def approval_line(answer: Answer) -> Content:
 
 
 def count_line(tally: Tally) -> Content:
+    unit = styled(str(tally).removeprefix(tally.figures), "$dim")
     if tally.excess:
-        return styled(f"✗ {tally.figures} (+{tally.excess})", "bold $error") + styled(f" {tally.unit}", "$dim")
-    return styled(tally.figures, "bold") + styled(f" {tally.unit}", "$dim")
+        return styled(f"✗ +{tally.excess} {tally.figures}", "bold $error") + unit
+    return styled(tally.figures, "bold") + unit
 
 
 def stage_word(stage: Stage) -> Content:
