@@ -47,6 +47,17 @@ def destination() -> str:
     raise AssistantError(t("assistant.bad_url"))
 
 
+def first_notice(vault: Vault) -> str:
+    """Empty once it has been given for this host."""
+    if vault.session.bookmark("assistant_host") == destination():
+        return ""
+    return t("assistant.notice", host=destination(), model=vault.settings.load().assistant.model)
+
+
+def as_question(notice: str) -> str:
+    return f"{notice}\n\n{t('assistant.go_on')}"
+
+
 def _ignore(_: str) -> None:
     pass
 
@@ -69,12 +80,10 @@ class Channel:
 
     def announce(self) -> None:
         """Before the first request to a host, say what is sent and where, and let the user decline."""
-        host = destination()
-        if self.vault.session.bookmark("assistant_host") == host:
+        if not (notice := first_notice(self.vault)):
             return
-        notice = t("assistant.notice", host=host, model=self.vault.settings.load().assistant.model)
         if self.ask is None:
             self.notify(notice)
-        elif not self.ask(f"{notice}\n\n{t('assistant.go_on')}"):
+        elif not self.ask(as_question(notice)):
             raise AssistantError(t("assistant.declined"))
-        self.vault.session.remember(assistant_host=host)
+        self.vault.session.remember(assistant_host=destination())

@@ -59,8 +59,9 @@ def refine(channel: Channel, interview: Interview) -> None:
     notes = ask_structured(channel, ["interviewing", "interview"], data, Notes, interviewed=interview.base.id)
     said = "\n".join([story_text(interview.base), *(answer for _, answer in interview.exchanges)])
     story = _with_notes(interview.base, notes, said, Outbound(channel.vault.profile.load()))
-    if story.passages() != interview.base.passages():  # Otherwise what the user said would be lost.
-        interview.story = story
+    # A model that noted no fact must not wipe out what the user said.
+    noted = story.changed(title=interview.base.title).passages() != interview.base.passages()
+    interview.story = story if noted else interview.story.changed(title=story.title or interview.story.title)
     if notes.value.strip():
         interview.proposed_value = Value(text=notes.value, stories=notes.value_stories)
     asks = [

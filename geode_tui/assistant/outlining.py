@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from geode_tui.assistant.channel import AssistantError, Channel
+from geode_tui.assistant.channel import AssistantError, CancelledError, Channel, has_key
 from geode_tui.assistant.structured import ask_structured
 from geode_tui.model.application import Requirement
 from geode_tui.model.base import Record, Text
@@ -10,9 +10,9 @@ from geode_tui.model.cards import Story
 from geode_tui.model.question import Outline
 from geode_tui.strings import t
 from geode_tui.workflow.answers import Answer
-from geode_tui.workflow.outline_proposal import Proposal, RankedStory
+from geode_tui.workflow.outline_proposal import Proposal, RankedStory, propose_outline
 from geode_tui.workflow.outlines import offered_evidence
-from geode_tui.workflow.requirements import MOST_REQUIREMENTS
+from geode_tui.workflow.requirements import MOST_REQUIREMENTS, are_by_rules
 
 _MOST_STORIES = 12
 _MOST_SUPPORT = 4
@@ -38,17 +38,28 @@ class Plan(Record):
     paragraphs: list[Text]
 
 
-def sharpen(channel: Channel, question_id: str, offline: Proposal) -> Proposal:
+def propose(channel: Channel, question_id: str) -> tuple[Proposal, str]:
+    """By the model if there is one. Otherwise by the rules, together with what went wrong, if anything did."""
+    offline = propose_outline(channel.vault, question_id)
+    try:
+        return _sharpen(channel, question_id, offline) if has_key() and offline.ranking else offline, ""
+    except CancelledError:
+        raise
+    except AssistantError as error:
+        return offline, str(error)
+
+
+def _sharpen(channel: Channel, question_id: str, offline: Proposal) -> Proposal:
     answer = Answer.load(channel.vault, question_id)
-    application = answer.application
+    application, posting = answer.application, channel.vault.posting(answer.application.id).read()
     candidates = {entry.story.id: entry for entry in offline.ranking[:_MOST_STORIES]}
     others = [card for card in offered_evidence(answer) if not isinstance(card, Story)]
     data = {
         "application": application,
         "question": answer.question,
         "question_parts": [{"text": part.text, "asks_for": part.kind.value} for part in offline.parts],
-        "posting": channel.vault.posting(application.id).read()[:_LONGEST_POSTING],
-        "known_requirements": application.posting.requirements,
+        "posting": posting[:_LONGEST_POSTING],
+        "known_requirements": offline.requirements,
         "profile": answer.background.profile,
         "stories": [entry.story for entry in candidates.values()],
         "values_and_company_facts": others,
@@ -70,6 +81,6 @@ def sharpen(channel: Channel, question_id: str, offline: Proposal) -> Proposal:
         Requirement(behaviour=found.behaviour, stories=[name for name in found.stories if name in candidates])
         for found in plan.requirements[:MOST_REQUIREMENTS]
     )
-    # Stored requirements may be the user's own work.
-    kept = offline.requirements if application.posting.requirements or not requirements else requirements
+    # Any others may be the user's own work.
+    kept = requirements if requirements and are_by_rules(offline.requirements, posting) else offline.requirements
     return Proposal(outline, offline.parts, kept, tuple(ranking), by_model=True)

@@ -1,14 +1,13 @@
 """`draft --write` and `outline --propose`."""
 
-from geode_tui.assistant.channel import AssistantError, CancelledError, has_key
+from geode_tui.assistant import outlining
 from geode_tui.assistant.drafting import MOST_REPAIRS, compose, store
-from geode_tui.assistant.outlining import sharpen
 from geode_tui.commands.channel import channel_of
 from geode_tui.commands.checks import describe_verdict
 from geode_tui.commands.spec import Reply, Run
 from geode_tui.strings import t
 from geode_tui.workflow.answers import Answer
-from geode_tui.workflow.outline_proposal import describe_proposal, keep_proposal, propose_outline
+from geode_tui.workflow.outline_proposal import describe_proposal, keep_proposal
 
 
 def write_draft(run: Run, question_id: str) -> Reply:
@@ -25,14 +24,7 @@ def write_draft(run: Run, question_id: str) -> Reply:
 
 
 def propose(run: Run, question_id: str) -> Reply:
-    proposal, warnings = propose_outline(run.vault, question_id), []
-    try:
-        if has_key() and proposal.ranking:
-            proposal = sharpen(channel_of(run), question_id, proposal)
-    except CancelledError:
-        raise
-    except AssistantError as error:
-        warnings.append(str(error))
+    proposal, problem = outlining.propose(channel_of(run), question_id)
     stored = keep_proposal(run.vault, question_id, proposal)
     data = {
         "id": question_id,
@@ -45,4 +37,4 @@ def propose(run: Run, question_id: str) -> Reply:
         "ranking": [{"id": entry.story.id, "reasons": entry.reasons} for entry in proposal.ranking],
     }
     closing = t("proposal.kept" if stored else "proposal.not_kept", id=question_id)
-    return Reply(f"{describe_proposal(proposal)}\n\n{closing}", data, warnings=warnings)
+    return Reply(f"{describe_proposal(proposal)}\n\n{closing}", data, warnings=[problem] if problem else [])

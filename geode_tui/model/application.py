@@ -61,6 +61,8 @@ class Posting(Record):
     source: Text = ""
     read_at: Text = ""
     requirements: list[Requirement] = []
+    requirements_of: Text = ""
+    """A hash of the text that they were read from."""
 
 
 class Step(Record):

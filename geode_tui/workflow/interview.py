@@ -45,6 +45,8 @@ class Interview:
         self.exchanges: list[tuple[str, str]] = []
         """What was asked and what was answered, with high-risk details already gone."""
         self.proposed_value: Value | None = None
+        self.was_ended = False
+        """By the user saying so."""
         self._asked: set[str] = set()
         self._declared = [] if self.quick else declared_values.without_card(vault, profile.values)[:1]
         self._pressing: list[str] = []
@@ -59,8 +61,9 @@ class Interview:
     def hear(self, answer: str) -> bool:
         """File the answer and choose the next built-in question. True if high-risk details were taken out of it."""
         safe = drop_sensitive(self._outbound.restore(self._outbound.text(answer)), frozenset(Kind)).strip()
-        asks = self.asks
-        if is_only("finish", safe):
+        asks = self.asks or [Ask("recall", "")]
+        self.was_ended = is_only("finish", safe)
+        if self.was_ended:
             self.asks = []
             return False
         self._asked |= {ask.value or ask.topic for ask in asks}
@@ -102,8 +105,7 @@ class Interview:
         )
         story = self._add_to_stored(story) if story.id else add_card(self.vault, story)
         value = declared_values.propose(self.vault, story, self._shown, self.proposed_value)
-        keep = keep_transcript or self.vault.settings.load().assistant.keep_transcripts
-        return Outcome(story, value, self._keep_transcript(story.id) if keep else "")
+        return Outcome(story, value, self._keep_transcript(story.id) if keep_transcript else "")
 
     def _file(self, asks: list[Ask], answer: str) -> None:
         declared = [sentence for sentence in sentences(answer) if declared_values.is_declared(sentence)]

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from geode_tui.model.application import Application, Requirement
+from geode_tui.model.base import fingerprint
 from geode_tui.model.cards import Story
 from geode_tui.text import lexicon
 from geode_tui.text.sentences import split_sentences
@@ -33,9 +34,10 @@ def read_requirements(posting: str, stories: Sequence[Story]) -> list[Requiremen
 
 
 def current_requirements(vault: Vault, application: Application, stories: Sequence[Story]) -> list[Requirement]:
-    """The stored ones, which the user may have edited, matched to today's stories; else read from the posting."""
-    if not application.posting.requirements:
-        return read_requirements(vault.posting(application.id).read(), stories)
+    """The stored ones, which the user may have edited, matched to today's stories. A changed posting is read anew."""
+    posting, text = application.posting, vault.posting(application.id).read()
+    if not posting.requirements or posting.requirements_of not in ("", fingerprint(text)):
+        return read_requirements(text, stories)
     matched = []
     for requirement in application.posting.requirements:
         shown = {*requirement.stories, *_showing(requirement.behaviour, stories)}
@@ -45,9 +47,15 @@ def current_requirements(vault: Vault, application: Application, stories: Sequen
 
 def store_requirements(vault: Vault, application_id: str, requirements: Sequence[Requirement]) -> None:
     def listed(application: Application) -> Application:
-        return application.changed(posting=application.posting.changed(requirements=list(requirements)))
+        posting = application.posting.changed(requirements=list(requirements), requirements_of=source)
+        return application.changed(posting=posting)
 
+    source = fingerprint(vault.posting(application_id).read()) if requirements else ""
     vault.applications.update(application_id, listed)
+
+
+def are_by_rules(requirements: Sequence[Requirement], posting: str) -> bool:
+    return [it.behaviour for it in requirements] == [it.behaviour for it in read_requirements(posting, [])]
 
 
 def story_text(story: Story) -> str:

@@ -32,7 +32,8 @@ def with_review(vault: Vault, verdict: Verdict) -> Verdict:
         for quote, reason in _doubts(vault, verdict.id).items()
         if (start := verdict.draft.find(quote)) >= 0
     ]
-    return replace(verdict, findings=(*verdict.findings, *added))
+    findings = (*(finding for finding in verdict.findings if finding.gate is not Gate.REVIEW), *added)
+    return verdict if findings == verdict.findings else replace(verdict, findings=findings)
 
 
 def _doubts(vault: Vault, question_id: str) -> dict[str, str]:

@@ -9,6 +9,7 @@ from textual.widgets import OptionList, TextArea
 from geode_tui.errors import GeodeError
 from geode_tui.model.finding import Finding
 from geode_tui.strings import t
+from geode_tui.text.spellings import was_purged
 from geode_tui.widgets.draft.checklist import Checklist, FindingList
 from geode_tui.widgets.draft.editor import DraftEditor
 from geode_tui.widgets.draft.live import LiveDraft
@@ -228,7 +229,11 @@ class DraftPane(Pane):
 
     def _take_outside_text(self, live: LiveDraft) -> None:
         old = self.current().draft.text
-        if live.draft.take_outside_text():
+        if not live.draft.take_outside_text():
+            return
+        if was_purged(old, live.draft.text):
+            self.editor.start_with(live.draft.text)  # Neither undo nor the history may keep the old text.
+        else:
             self.editor.change_to(live.draft.text)
             if old.strip():
                 with suppress(GeodeError):  # Undo still has it.

@@ -16,6 +16,13 @@ async def run_command(desk: Desk, line: str) -> None:
         return await desk.run_action("quit")
     if "-" in words:
         raise GeodeError(t("shell.no_standard_input"))
+    if words[:1] in (["chat"], ["draft"]):
+        from geode_tui.widgets.assistant.flows import take_over
+
+        if await take_over(desk, words):
+            return None
+    if desk.vault.exists:  # A command finds the selected application there.
+        desk.vault.session.remember(application=desk.application_id)
     as_json = "--json" in words
     reply = await with_progress(desk, line, lambda run: execute(run, [word for word in words if word != "--json"]))
     await desk.reload()

@@ -1,0 +1,1 @@
+"""The assistant on screen: chat, the interview, and writing."""
