@@ -81,7 +81,7 @@ def rule(run: Run, question: str | None, portal: str | None, shown: int | None, 
 
 @command("commands.help.question_edit", QUESTION, Arg("--text"), *_LIMITS)
 def edit(run: Run, question: str, **fields: object) -> Reply:
-    return _reply(questions.edit_question(run.vault, run.vault.questions.find(question).id, _given(fields)))
+    return _reply(questions.edit_typed(run.vault, run.vault.questions.find(question).id, _given(fields)))
 
 
 @command("commands.help.question_remove", QUESTION)

@@ -148,5 +148,6 @@ def _names(key: str) -> list[str]:
 def _named_month_patterns() -> tuple[re.Pattern[str], ...]:
     month = rf"(?<![a-z])(?P<month>{'|'.join(f'{name}|{name[:3]}' for name in _names('months'))}|sept)(?![a-z])\.?"
     day = r"(?<!\d)(?P<day>\d\d?)(?!\d)(?:st|nd|rd|th)?"
-    year = r"(?:[, -]{1,2}'?(?P<year>\d{4}|(?<=['-])\d\d)(?!\d))?"
+    # Two digits are a year in 8-Jan-27 and Jan 8 '27, but not in Jan 8-15.
+    year = r"(?:[, -]{1,2}'?(?P<year>\d{4}|(?:(?<=')|(?<=[a-z]-))\d\d)(?!\d))?"
     return re.compile(rf"{day}(?: of |[ .-]{{0,2}}){month}{year}"), re.compile(rf"{month}[ -]?{day}{year}")

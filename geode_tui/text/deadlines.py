@@ -17,6 +17,10 @@ from geode_tui.text.tokens import has_hangul
 _LONGEST = 200
 _RANGE = re.compile(r"[~∼〜–—→]|부터| - | (?:to|through|until) |(?<=:\d\d)-(?=\d\d?:)|(?<=[./]\d\d)-(?=\d+[./])")
 _DAY_ALONE = re.compile(r"^ ?(\d\d?)(?:일|st|nd|rd|th)?(?=$|[ (,]|까지)(?! ?(?:[-./월일a-z]))")
+_CLOSING_HOUR = re.compile(
+    r"(:\d\d|[시분반]|[ap]m) ?(?:[-~–]|to) ?(?:오[전후] ?)?\d\d?(?::\d\d|시(?: ?\d\d?분| ?반)?|(?= ?[ap]m))(?: ?[ap]m)?",
+    re.I,
+)
 _ROUND = re.compile(r"\d ?차")
 _NEVER = re.compile(r"(?<!\d)9999[-./년]")
 
@@ -63,6 +67,11 @@ def read_deadline(
     return Deadline(moment if zone else moment.astimezone(), hour_known=hour is not None)
 
 
+def without_closing_hour(text: str) -> str:
+    """A test from 14:00~16:00 matters by its start, unlike a deadline."""
+    return _CLOSING_HOUR.sub(r"\1", _tidy(text))
+
+
 def read_date(text: str, today: datetime | None = None, *, korean: bool = False, order: Order | None = None) -> date:
     """The day on which something happened. Any hour is dropped, and a date with no year lies in the past."""
     written = _tidy(text)
@@ -103,6 +112,7 @@ def _tidy(text: str) -> str:
     if len(text) > _LONGEST:
         raise GeodeError(t("deadlines.too_long", limit=_LONGEST))
     text = " ".join(unicodedata.normalize("NFKC", clean(text)).split())
+    text = re.sub(r"(?<![\d.])(\d\d?)\.(\d\d ?[ap]m\b)(?! ?\d)", r"\1:\2", text, flags=re.IGNORECASE)
     return re.sub(r"(?<=:\d\d:\d\d)\.\d+", "", text)
 
 

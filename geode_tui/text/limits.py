@@ -10,7 +10,7 @@ from geode_tui.model.question import CountRule
 from geode_tui.strings import t
 from geode_tui.text import lexicon
 
-_NUMBER = r"(?<![\d,.])(?:\d{1,3}(?:,\d{3})+|\d?(?:천(?: ?\d백)?|백)|\d{1,6})(?!\d|,\d{3})"
+_NUMBER = r"(?<![\d,.])(?:\d{1,3}(?:[,.]\d{3})+|(?:\d|(?<![가-힣]))(?:만|천(?: ?\d백)?|백)|\d{1,6})(?!\d|,\d{3})"
 _UNIT = r"(?:글?자(?![리루격기신유료세산원동율체소])|바이트|bytes?|단어|words?|characters?|chars?)(?![a-z])"
 _AMOUNT = re.compile(
     rf"(?:(?P<low>{_NUMBER}) ?(?:{_UNIT})? ?(?:[-~–—∼〜]|to|and|에서) ?)?(?P<high>{_NUMBER})(?:[ -]?(?P<unit>{_UNIT}))?"
@@ -88,7 +88,7 @@ def _amounts(text: str) -> Iterator[_Amount]:
     for found in _AMOUNT.finditer(text):
         before, after = text[max(found.start() - _REACH, 0) : found.start()], text[found.end() : found.end() + _REACH]
         low, high = _value(found["low"] or "0"), _value(found["high"])
-        if high < _SMALLEST or after.lstrip().startswith("원고지") or _ends(before, "heading_before"):
+        if high < _SMALLEST or after.lstrip().startswith("원고지") or _is_for_heading(before, after):
             continue
         language = next((name for name in ("english", "korean") if _tagged(name, before, after)), "")
         amount = _Amount(low or None, high, _unit(found, before, after, unit if language else ""), language)
@@ -97,6 +97,8 @@ def _amounts(text: str) -> Iterator[_Amount]:
         unit = amount.unit
         if not found["low"] and _is_floor(before, after):
             yield replace(amount, min=high, max=None)
+        elif _ends(before, "below_before") or _starts(after, "below_after"):
+            yield replace(amount, max=high - 1)
         elif found["low"] or language or _is_ceiling(before, after):
             yield amount
 
@@ -124,6 +126,10 @@ def _unit_of(written: str) -> str:
     return "bytes" if written[0] in "b바" else "words" if written[0] in "w단" else "chars"
 
 
+def _is_for_heading(before: str, after: str) -> bool:
+    return _ends(before, "heading_before") or _starts(after, "heading_after")
+
+
 def _is_floor(before: str, after: str) -> bool:
     return _ends(before, "min_before") or (_starts(after, "min_after") and not re.match(r" ?min\w*[ .:]*\d", after))
 
@@ -131,7 +137,7 @@ def _is_floor(before: str, after: str) -> bool:
 def _is_ceiling(before: str, after: str) -> bool:
     """An amount is a limit if a word says so, or if it stands apart: in a bracket, or at the end of its line."""
     in_bracket = re.search(r"[(\[][^)\]]*$", before) and re.match(r" ?[)\],/;]| (?:공백|띄어|in|ex|with|\d)", after)
-    alone = re.match(r" ?(?:[(\[]|\n|$)", after)
+    alone = re.match(r" ?(?:[(\[]|\n|$)", after) or (after[:1] == "." and re.search(r"(?:^|[.?!:\n오요]) ?$", before))
     return bool(in_bracket or alone or _ends(before, "max_before") or _starts(after, "max_after"))
 
 
@@ -150,8 +156,11 @@ def _starts(after: str, key: str) -> bool:
 
 def _value(number: str) -> int:
     if number[-1].isdigit():
-        return int(number.replace(",", ""))
-    return sum(int(digit or 1) * {"천": 1000, "백": 100}[word] for digit, word in re.findall(r"(\d?)([천백])", number))
+        return int(re.sub("[,.]", "", number))
+    return sum(
+        int(digit or 1) * {"만": 10_000, "천": 1000, "백": 100}[word]
+        for digit, word in re.findall(r"(\d?)([만천백])", number)
+    )
 
 
 def _rule(unit: str, text: str, no_spaces: bool) -> tuple[CountRule, list[str]]:

@@ -21,6 +21,7 @@ _MARKERS = tuple(
         r"(?:[-*•·▪■□▶○●]|q[.:])(?= )",
     )
 )
+_BULLET = _MARKERS[-1]
 _RUN_ON = re.compile(r"(?<=[)\]?.]) {1,3}(?=(?:Q?\d\d?\.|문항 ?\d\d?\.?) )")
 _ASIDE = re.compile(r"\s*(?:※|\*[^ ]|\(?(?:예시?|ex|e\.g\.|note|tip)[):. ])", re.IGNORECASE)
 _DEEPEST = 2
@@ -64,7 +65,7 @@ def _marked(lines: list[str]) -> tuple[list[str], list[list[str]]]:
     items: list[list[str]] = []
     for line in lines:
         found = style.match(line) if style and _marker(line) is style else None
-        if found and not (items and _only_qualifies(line[found.end() :]) and line[found.end() :]):
+        if found and not (items and style is _BULLET and _only_qualifies(line[found.end() :])):
             items.append([line[found.end() :]])
         else:
             (items[-1] if items else lead).append(line)
@@ -118,7 +119,7 @@ def _is_for_each(line: str) -> bool:
     if not (cue("for_each").search(line) and read_limits(line).stated):
         return False
     about_questions = re.search(r"문항|항목|질문|answer|question|response", line, re.IGNORECASE)
-    return bool(about_questions) and _marker(line) in (None, _MARKERS[-1])
+    return bool(about_questions) and _marker(line) in (None, _BULLET)
 
 
 def _asks(text: str) -> bool:

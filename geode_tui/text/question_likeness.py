@@ -1,6 +1,7 @@
 """How alike two questions are: by what they ask for, and by their words."""
 
 from functools import lru_cache
+from math import sqrt
 
 from geode_tui.text import lexicon
 from geode_tui.text.limits import without_limits
@@ -20,10 +21,10 @@ def likeness(first: str, first_company: str, second: str, second_company: str) -
     their_kinds, their_words, theirs_korean = _features(second, second_company)
     if ours_korean != theirs_korean:
         return 0.0
-    words = len(our_words & their_words) / max(len(our_words) * len(their_words), 1) ** 0.5
+    words = len(our_words & their_words) / sqrt(max(len(our_words) * len(their_words), 1))
     if not our_kinds or not their_kinds:
         return words
-    kinds = _weight(our_kinds & their_kinds) / max((_weight(our_kinds) * _weight(their_kinds)) ** 0.5, 1)
+    kinds = _weight(our_kinds & their_kinds) / max(sqrt(_weight(our_kinds) * _weight(their_kinds)), 1)
     return max(_SHARE_OF_KINDS * kinds + (1 - _SHARE_OF_KINDS) * words, words)
 
 

@@ -1,11 +1,11 @@
 """What is coming: deadlines, dated stages and follow-ups, and the tests that clash."""
 
 import re
+from bisect import bisect_right
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
-from itertools import combinations
 from typing import Literal
 
 from geode_tui.model.application import Application
@@ -34,7 +34,7 @@ def is_over(application: Application) -> bool:
 
 
 def follow_up_date(application: Application) -> date | None:
-    """The user's own date, or else two weeks after the last thing that happened."""
+    """The user's own date, or else two weeks after the last news, unless a stage is still to come."""
     if application.status not in ("applied", "interview") or application.closing_reason:
         return None
     if application.follow_up:
@@ -42,9 +42,7 @@ def follow_up_date(application: Application) -> date | None:
     happened = [step.at.date() for step in application.steps if step.at]
     with suppress(ValueError):
         happened.append(date.fromisoformat(application.row.applied_at[:10]))
-    with suppress(ValueError, OverflowError):
-        return max(happened) + FOLLOW_UP_AFTER
-    return None
+    return max(happened) + FOLLOW_UP_AFTER if happened and max(happened) <= date.today() else None
 
 
 def events_of(application: Application) -> Iterator[Event]:
@@ -74,7 +72,8 @@ def clashes(applications: Iterable[Application], today: datetime) -> list[tuple[
     seats = [it for it in agenda(applications, today) if it.kind == "stage" and not _NEEDS_NO_SEAT.search(it.name)]
     return [
         (first, second)
-        for first, second in combinations(seats, 2)
+        for index, first in enumerate(seats, 1)
+        for second in seats[index : bisect_right(seats, first.at + timedelta(days=2), key=lambda it: it.at)]
         if first.application.id != second.application.id and _overlap(first, second)
     ]
 

@@ -76,12 +76,12 @@ def edit_question(vault: Vault, question_id: str, fields: dict[str, Any]) -> Que
 
 
 def edit_typed(vault: Vault, question_id: str, typed: dict[str, Any]) -> Question:
-    """From a form. New wording that states another limit brings it along, unless a limit was typed too."""
-    fields = {name: read_number(value) if name in ("min", "max") else value for name, value in typed.items()}
+    """From a form or the shell. New wording that states another limit brings it along, unless a limit is given too."""
+    fields = {name: read_number(str(value)) if name in ("min", "max") else value for name, value in typed.items()}
     if "text" in typed:
         _require_short(typed["text"])
         old, new = read_limits(vault.questions.get(question_id).text), read_limits(typed["text"])
-        if new.stated and new != old:
+        if (new.min or new.max) and (new.min, new.max, new.count) != (old.min, old.max, old.count):
             fields = {"min": new.min, "max": new.max, "count": new.count} | fields
     return edit_question(vault, question_id, fields)
 

@@ -75,7 +75,7 @@ def _entries_of(vault: Vault, application: Application) -> Iterator[Entry]:
 
 def _stands_for(stem: str, word: str) -> bool:
     """The stem of E001 is "e", which would find everything."""
-    return word.isalpha() and len(stem) >= (4 if stem.isascii() else 2) and word.startswith(stem)
+    return word.isalpha() and len(stem) >= (3 if stem.isascii() else 2) and word.startswith(stem)
 
 
 def _fold(text: str) -> str:

@@ -9,7 +9,7 @@ from geode_tui.model.application import Application, Status, Step, name_key
 from geode_tui.model.base import now
 from geode_tui.model.question import Prompt
 from geode_tui.strings import language, t
-from geode_tui.text.deadlines import Deadline, read_deadline
+from geode_tui.text.deadlines import Deadline, read_deadline, without_closing_hour
 from geode_tui.text.status_words import StatusWord, read_status_word
 from geode_tui.text.tokens import has_hangul
 from geode_tui.vault.vault import Vault
@@ -130,12 +130,12 @@ def _status_after(application: Application, meaning: StatusWord) -> Status:
     # Withdrawing is not a rejection, so the application stays as far as it had come.
     reached = [*(step.status for step in application.steps if not step.name), application.status]
     open_statuses: tuple[Status, ...] = ("draft", "applied", "interview", "offer")
-    last = next((status for word in reversed(reached) for status in open_statuses if word == status), "applied")
+    last: Status = next((status for word in reversed(reached) for status in open_statuses if word == status), "applied")
     return "applied" if last == "draft" and meaning.closing_reason == "no_response" else last
 
 
 def _step(application: Application, name: str, status: str, when: str) -> Step:
-    read = read_when(when, application.company + name)
+    read = read_when(without_closing_hour(when), application.company + name)
     return Step(name=name, status=status, at=read.at, hour_known=read.hour_known)
 
 

@@ -44,6 +44,10 @@ ASK = "지원 동기를 쓰세요. "
         ("\n0 / 1,000", None, 1000, "chars"),
         ("Between 150 and 300 words.", 150, 300, "words"),
         ("No less than 100 words and no more than 250 words.", 100, 250, "words"),
+        ("1000자 미만", None, 999, "chars"),
+        ("10자 이내 소제목을 붙이세요 (2만자)", None, 20000, "chars"),
+        ("300 words.", None, 300, "words"),
+        ("Write a 300-word essay.", None, 300, "words"),
         ("Word limit: 400", None, 400, "words"),
         ("(max. 2,000 characters, excluding spaces)", None, 2000, "chars_no_spaces"),
         ("Introduce yourself in 40 characters.", None, 40, "chars"),
@@ -60,6 +64,7 @@ def test_every_form_of_limit(text, low, high, rule):
     [
         "글자 수 제한 없음",
         "자유양식",
+        "추천자 (선택)",
         "제3자에게 10자리 번호를 설명한 경험",
         "보유 기술의 수준을 고르세요 (1-4)",
         "최근 활동 (2020-2023)",

@@ -3,7 +3,7 @@
 from datetime import timedelta
 
 from rich.cells import cell_len
-from textual import on
+from textual import events, on
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.content import Content
@@ -22,10 +22,17 @@ from geode_tui.workflow.arranging import ORDERS, Order, arranged
 from geode_tui.workflow.overview import Overview, follow_up_due, status_word
 
 _COLUMNS = ("company", "position", "status", "deadline", "answers", "next")
+_EDITING_KEYS = ("enter", "delete", "ctrl+a", "ctrl+d", "ctrl+e", "ctrl+z")
 _WIDEST = 28
 _WIDEST_DEADLINE = 16
 _NEXT_WIDTH = 18
 _URGENT, _SOON = timedelta(days=1), timedelta(days=3)
+
+
+class FilterInput(CleanInput):
+    def check_consume_key(self, key: str, character: str | None) -> bool:
+        """The pane's keys outrank a field's, and Delete would remove an application."""
+        return key in _EDITING_KEYS or super().check_consume_key(key, character)
 
 
 class ApplicationsPane(Pane):
@@ -40,7 +47,7 @@ class ApplicationsPane(Pane):
         super().__init__(desk, "applications")
         self.order: Order = "urgency"
         self._table = TrackerTable([t(f"commands.column.{name}") for name in _COLUMNS], self._cells)
-        self._filter = CleanInput(placeholder=t("applying.filter_hint"))
+        self._filter = FilterInput(placeholder=t("applying.filter_hint"))
         self._filter.display = False
         self._empty = Plain(classes="empty")
         self._shown: dict[str, Application] = {}
@@ -51,10 +58,6 @@ class ApplicationsPane(Pane):
         yield self._table
         yield self._empty
         yield self._filter
-
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        # While the filter is typed in, Delete and Ctrl+A are the text field's.
-        return not (self._filter.has_focus and action.endswith("perform"))
 
     def redraw(self) -> None:
         desk, listing = self.desk, self.desk.board.listing
@@ -70,8 +73,10 @@ class ApplicationsPane(Pane):
         pairs = clashes(listing.attached, now()) if desk.board.complete else []
         self._clashing = {event.application.id for pair in pairs for event in pair}
         self._table.show(list(self._shown), _widths(shown), desk.application_id)
-        # Set directly, since this is already a redraw.
-        desk.application_id = self._table.key
+        if desk.application_id != self._table.key:
+            # This is already a redraw, so the other panes hear of it afterwards.
+            desk.application_id = self._table.key
+            self.call_after_refresh(desk.redraw)
         self._empty.display = not shown
         self._table.set_class(not shown, "-empty")
         self._empty.show(t("applying.no_match") if query else t("applying.empty", key=desk.key_of("application.add")))
@@ -92,6 +97,13 @@ class ApplicationsPane(Pane):
         self._filter.value = ""
         self._leave_filter()
 
+    def on_paste(self, event: events.Paste) -> None:
+        """Questions pasted straight onto a row go to that application."""
+        from geode_tui.widgets.applications.question_flows import add
+
+        if self._table.has_focus and event.text.strip():
+            self.desk.start(lambda: add(self.desk, event.text))
+
     @on(Input.Submitted)
     def _leave_filter(self) -> None:
         self.screen.set_focus(self._table)
@@ -100,7 +112,6 @@ class ApplicationsPane(Pane):
     @on(Input.Changed)
     def _filtered(self) -> None:
         self.redraw()
-        self.desk.redraw()
 
     @on(TrackerTable.Moved)
     def _moved(self) -> None:
@@ -115,7 +126,7 @@ class ApplicationsPane(Pane):
         return chosen is not None and chosen not in shown
 
     def _summary(self, shown: int, total: int) -> str:
-        count = f"{shown}/{total}" if shown != total else str(total)
+        count = t("applying.count", count=f"{shown}/{total}" if shown != total else total)
         clash = [t("applying.clashes")] if self._clashing else []
         return ", ".join([*clash, count, t(f"applying.order.{self.order}")]) if total else ""
 

@@ -67,9 +67,16 @@ class PasteForm(DeadlineForm):
     BINDINGS = [Binding("ctrl+r", "save_and_correct", priority=True, show=False)]
 
     def __init__(
-        self, desk: Desk, title: str, first: Sequence[Field], add: Callable[[dict[str, Any], list[Prompt]], Added]
+        self,
+        desk: Desk,
+        title: str,
+        first: Sequence[Field],
+        add: Callable[[dict[str, Any], list[Prompt]], Added],
+        pasted: str = "",
     ) -> None:
-        box = fields.text("questions", t("applying.field.questions"), hint=t("applying.paste_hint"))
+        box = fields.text(
+            "questions", t("applying.field.questions"), fields.pasted(pasted), hint=t("applying.paste_hint")
+        )
         super().__init__(desk, title, [*first, box], self._store)
         self._add = add
 

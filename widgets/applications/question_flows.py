@@ -22,7 +22,7 @@ from geode_tui.workflow import questions
 _LIMIT_FIELDS = ("max", "min", "count")
 
 
-async def add(desk: Desk) -> None:
+async def add(desk: Desk, pasted: str = "") -> None:
     application = selected(desk)
 
     def store(_: dict[str, Any], prompts: list[Prompt]) -> Added:
@@ -31,7 +31,7 @@ async def add(desk: Desk) -> None:
         return Added(application.id, [it.id for it in questions.add_questions(desk.vault, application.id, prompts)])
 
     title = f"{t('applying.add_questions')}: {title_of(application)}"
-    if added := await desk.ask(PasteForm(desk, title, [], store)):
+    if added := await desk.ask(PasteForm(desk, title, [], store, pasted)):
         await after_adding(desk, added)
 
 
