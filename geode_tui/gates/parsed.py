@@ -76,14 +76,18 @@ class ParsedDraft:
     def names_employer(self, text: str) -> Span | None:
         company = self.case.company.strip()
         short = company.split()[0] if company.isascii() and " " in company and len(company.split()[0]) > 4 else ""
-        found = (company and name_pattern(company).search(text)) or (short and re.search(rf"\b{re.escape(short)}\b", text))
+        found = (company and name_pattern(company).search(text)) or (
+            short and re.search(rf"\b{re.escape(short)}\b", text)
+        )
         return Span(*found.span()) if found else None
 
     def is_own_name(self, name: str) -> bool:
         """Part of the name of the employer, the applicant, a school, or a company that has a gate of its own."""
         case = self.case
         names = (case.company, case.applicant.name, *case.applicant.schools, *case.other_companies, *case.allowed_names)
-        return any(name_key(name) in name_key(known) or name_key(known) in name_key(name) for known in names if known.strip())
+        return any(
+            name_key(name) in name_key(known) or name_key(known) in name_key(name) for known in names if known.strip()
+        )
 
     @cached_property
     def _kinds(self) -> dict[int, layout.LineKind]:

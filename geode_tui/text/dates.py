@@ -11,8 +11,11 @@ from geode_tui.text.quantities import DAY, MONTH
 _MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split()  # noqa: SIM905
 _ENGLISH_HOURS = "one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
 _KOREAN_HOURS = "한 두 세 네 다섯 여섯 일곱 여덟 아홉 열 열한 열두".split()  # noqa: SIM905
-_WEEKDAYS = "mon tues wednes thurs fri satur sun 월 화 수 목 금 토 일".split()  # noqa: SIM905
-_WEEKDAY = re.compile(r"\b(mon|tues|wednes|thurs|fri|satur|sun)days?|([월화수목금토일])요일", re.IGNORECASE | re.ASCII)
+_WEEKDAYS = "mon tue wed thu fri sat sun 월 화 수 목 금 토 일".split()  # noqa: SIM905
+_WEEKDAY = re.compile(
+    r"\b(mon|tue|wed|thu|fri|sat|sun)(?:(?:s|nes|rs|ur)?days?|(?-i:(?<=[MTWFS]..))s?\b)|([월화수목금토일])요일",
+    re.IGNORECASE | re.ASCII,
+)
 _YEAR = r"(?:19|20)\d\d"
 _MONTH = r"(?:1[0-2]|0?[1-9])"
 _DAY = r"(?:3[01]|[12]\d|0?[1-9])"
@@ -34,6 +37,7 @@ _FORMS = [
         rf"(?<![\d.:가-힣])(?P<hour>2[0-4]|[01]?\d|{'|'.join(_KOREAN_HOURS[::-1])}) ?시(?![간작도험즌스장절기행각])(?: ?(?P<minute>\d\d?)분| ?(?P<half>반))?",
         rf"(?:(?<=\bat )|(?<=\buntil )|(?<=\btill ))(?P<hour>1[0-2]|[1-9]|{'|'.join(_ENGLISH_HOURS)})"
         r"(?: o'clock|(?=[,.](?!\d)|$| (?:and|but|in the|at night|that|the|on|every|each)\b))",
+        rf"\b(?P<hour>1[0-2]|[1-9]|{'|'.join(_ENGLISH_HOURS)})(?= in the (?:morning|evening|afternoon)| on \w+ (?:morning|evening)| at night| o'clock)",
         r"\b(?P<hour>noon|midnight)\b|(?P<korean_noon>정오|자정)",
     )
 ]
@@ -52,7 +56,9 @@ class Date:
 
     def covers(self, other: "Date") -> bool:
         """Whether this says all that `other` says."""
-        pairs = zip((self.year, self.month, self.day, self.hour), (other.year, other.month, other.day, other.hour), strict=True)
+        pairs = zip(
+            (self.year, self.month, self.day, self.hour), (other.year, other.month, other.day, other.hour), strict=True
+        )
         return all(theirs is None or ours == theirs for ours, theirs in pairs)
 
 

@@ -69,12 +69,18 @@ def _verb(form: str, before: str, after: str) -> str:
         return "" if _is(before, "prepositions") else "past"
     is_verb = english_stem(form) in meanings.stems_of("english.verbs")
     if form.endswith("ing") and len(form) > 4 and not _is(form, "not_participles"):
-        opens = before in ("", ",", "by", "after", "before", "while", "without", "and", "of") or _is(before, "auxiliaries")
+        opens = before in ("", ",", "by", "after", "before", "while", "without", "and", "of") or _is(
+            before, "auxiliaries"
+        )
         return "ing" if opens and (is_verb or _is(after, "determiners")) else ""
     if _is(before, "modals") or (before == "to" and is_verb):
         return "" if _is(form, "stop") else "base"
     if _is(form, "same_in_the_past"):
-        opens = before in ("", ",", "and", "then", "which", "that", "this", "team", "work", "had", "have") or _is(before, "subjects")
+        opens = (
+            before in ("", ",", "and", "then", "which", "that", "this", "team", "work", "had", "have")
+            or _is(before, "subjects")
+            or _who(before)
+        )
         if opens or _is(after, "determiners"):
             return "past"
     if before in ("i", "we", "you", "they") and form.isalpha() and not _is(form, "stop"):
@@ -86,7 +92,10 @@ def _verb(form: str, before: str, after: str) -> str:
 def _cuts(tokens: Tokens) -> list[int]:
     cuts = [0]
     for index in range(1, len(tokens) - 1):
-        has_content = any(token.form.isalnum() and not _is(token.form, "joiners") for token in tokens[cuts[-1] : index])
+        has_content = any(
+            token.form.isalnum() and not _is(token.form, "joiners") and token.form not in ("i", "we")
+            for token in tokens[cuts[-1] : index]
+        )
         if has_content and _opens_clause(tokens, index):
             cuts.append(index)
     return [*cuts, len(tokens)] if tokens else []
@@ -97,13 +106,23 @@ def _opens_clause(tokens: Tokens, index: int) -> bool:
     ahead = [near for near in tokens[index + 1 : index + 1 + _REACH] if not _is_adverb(near.form)]
     if before.form in (";", ":", "—") or _is(token.form, "subordinators"):
         return True
+    if token.form in ("so", "but", "yet") and before.form == ",":
+        return True
     if token.form in ("which", "who", "where"):
         return before.form == "," or token.form == "who"
+    if (
+        token.form == "that"
+        and not before.verb
+        and before.form not in ("so", "me", "us")
+        and not _is(before.form, "prepositions")
+    ):
+        # "videos that the district adopted" tells of a second event.
+        return len(ahead) > 2 and _is(ahead[0].form, "determiners") and _tense(ahead[:4]) is Mood.PAST
     if token.form in ("i", "we") and before.form != "and":
         # "the habit I built" is a fact about the past, whatever the sentence around it is.
         return before.form == "," or (_tense(ahead[:2]) is Mood.PAST and not _is(before.form, "complementisers"))
     if _is(token.form, "joiners") or token.form in ("after", "before", "once", "since", "until", "as"):
-        return _has_own_verb(ahead) and not (token.form == "and" and ahead[0].verb == "ing")
+        return _has_own_verb(ahead) and not (token.form == "and" and ahead[0].verb == "ing" and before.verb == "ing")
     if token.form == "by":
         return bool(ahead) and ahead[0].verb == "ing"
     return before.form == "," and _has_own_verb([token, *ahead])
@@ -179,7 +198,9 @@ def _subject(piece: Tokens) -> Actor | None:
     forms = [form for form in forms if not (_is(form, "joiners") or _is(form, "adverbs") or _is(form, "subordinators"))]
     if forms and _is(forms[0], "prepositions") and len(forms) > 2:
         forms = forms[1:]
-    head = next((forms[:at] for at, form in enumerate(forms) if at and _is(form, "prepositions") and form != "of"), forms)
+    head = next(
+        (forms[:at] for at, form in enumerate(forms) if at and _is(form, "prepositions") and form != "of"), forms
+    )
     people = [actor for form in head[-3:] if (actor := _who(form))]
     if people and (_who(head[-1]) or "'s" in head or "of" in head or head[-1] == "together"):
         return people[-1]
@@ -223,7 +244,11 @@ def _acts(piece: Tokens) -> bool:
     if not verbs or verbs[0].form in ("was", "were", "is", "are", "am", "'m", "'s", "'re"):
         return any(token.form in ("able", "responsible") for token in piece)
     main = next((token for token in verbs if token.verb != "aux"), None)
-    return verbs[0].form == "did" if main is None else english_stem(main.form) not in meanings.stems_of("english.happenings")
+    return (
+        verbs[0].form == "did"
+        if main is None
+        else english_stem(main.form) not in meanings.stems_of("english.happenings")
+    )
 
 
 def _negated(piece: Tokens) -> bool:

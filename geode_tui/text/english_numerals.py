@@ -10,7 +10,9 @@ from geode_tui.text.quantities import Quantity, fraction, measured, precision, u
 from geode_tui.text.tokens import has_hangul
 
 _DIGITS = r"(?:\d{1,3}(?:,\d{3}){1,5}(?!\d)|\d{1,18})(?:\.\d{1,9})?"
-_AFTER_FRACTION = re.compile(r" of\b| (?:the|as|that|what|its|their|our|my|and|to|in|were|was|had|less|fewer|more)\b| ?[,.;]|$")
+_AFTER_FRACTION = re.compile(
+    r" of\b| (?:the|as|that|what|its|their|our|my|and|to|in|were|was|had|less|fewer|more)\b| ?[,.;]|$"
+)
 _BEFORE_FRACTION = re.compile(r"\b(?:by|about|nearly|roughly|almost|than) \Z")
 _AS_A_PERIOD = re.compile(r"\b(?:in|for|within|after|\d\S*) \Z")
 _NOT_A_HALF = re.compile(r"(?:first|second|other|latter|back|better) \Z", re.IGNORECASE)
@@ -35,7 +37,7 @@ def _pattern() -> re.Pattern[str]:
         rf"|(?:(?P<vague>{english('vague')})"
         rf"|(?<![A-Za-z]-)(?P<sign>[$£€₩])?(?P<digits>{_DIGITS})(?: ?(?P<scale>{scale}|k|bn|mn|(?(sign)m|(?-i:M)))\b)?"
         rf"|(?P<spelled>{spelled})"
-        rf"|(?P<article>an?)(?: (?:full|whole|single|entire))?(?= (?:hour|day|week|month|year|decade|minute|dollar|cent|euro|gigabyte)\b(?!-)))"
+        rf"|(?P<article>another|an?)(?: (?:full|whole|single|entire))?(?= (?:hour|day|week|month|year|decade|minute|dollar|cent|euro|gigabyte)\b(?!-)))"
         rf"(?P<and_half>[ -]and[ -]a[ -]half)?(?P<plus>\+|-plus|-odd)?"
         rf"(?:(?: (?!of |per |an? |the |in |to |and |or |each |every |that |this |last |next )[a-z]+(?<![^s]s)(?= (?:hour|day|week|month|year|minute)s\b))?[ -]?(?P<unit>{unit})(?![A-Za-z])"
         r"(?P<then_half> and a half)?)?)",
@@ -77,9 +79,17 @@ def _read(found: re.Match[str], before: str) -> Quantity | None:
             quantity.measure, quantity.loose = "count", True
         return quantity
     if found["bottom"]:
-        is_share = _BEFORE_FRACTION.search(before) or (_AFTER_FRACTION.match(text, span.end) and not _AS_A_PERIOD.search(before))
+        is_share = _BEFORE_FRACTION.search(before) or (
+            _AFTER_FRACTION.match(text, span.end) and not _AS_A_PERIOD.search(before)
+        )
         bottom = ordinals.get(found["bottom"].lower(), 4)
         return fraction(span, value_of(found["top"]) or 1, bottom) if is_share else None
+    if found["half"] and re.match(r" an? (?:percentage )?point", text[span.end : span.end + 20]):
+        return (
+            Quantity(span, 0.005, "points", 0.01, 0.001)
+            if "percentage" in text[span.end :][:20]
+            else Quantity(span, 0.5, "bare", step=0.1)
+        )
     if found["half"]:
         return None if _NOT_A_HALF.search(before) else fraction(span, 1, 2)
     if found["ordinal"] or found["nth"]:
@@ -89,7 +99,9 @@ def _read(found: re.Match[str], before: str) -> Quantity | None:
             return Quantity(span, value, "grade", loose=True)
         is_rank = re.match(r"[ -](?:place|prize)| (?:out )?of \d", after) or _RANKED.search(before)
         return Quantity(span, value, "rank") if is_rank and not before.endswith("in the ") else None
-    is_name = re.match(r"[A-Za-z](?![a-z])|[:.]\d", text[span.end : span.end + 2]) or re.fullmatch(r"\d[GD]|\d+0s", found[0])
+    is_name = re.match(r"[A-Za-z](?![a-z])|[:.]\d", text[span.end : span.end + 2]) or re.fullmatch(
+        r"\d[GD]|\d+0s", found[0]
+    )
     is_label = not found["unit"] and before.lower().rstrip().rpartition(" ")[2] in lexicon.words("numbers.labels")
     return None if is_name or is_label else _quantity(found)
 
@@ -111,7 +123,9 @@ def _quantity(found: re.Match[str]) -> Quantity:
     if found["and_half"] or found["then_half"]:
         number, step = number + 0.5, 0.25
     quantity = measured(span, number, step, unit)
-    if unit == "times" and re.match(r" (?:as|the|\w+er|more|less|what)\b(?<!after)(?<!over)(?<!per)", found.string[span.end :][:16]):
+    if unit == "times" and re.match(
+        r" (?:as|the|\w+er|more|less|what)\b(?<!after)(?<!over)(?<!per)", found.string[span.end :][:16]
+    ):
         quantity.measure = "fold"
     if found["plus"]:
         quantity.bound = "over"

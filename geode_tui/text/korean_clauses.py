@@ -20,7 +20,7 @@ _REACH = 8
 
 
 def read_clauses(text: str, raw: Tokens) -> list[Clause]:
-    tokens = [Token(token.form, token.tag.partition("-")[0], token.start, token.end) for token in raw]
+    tokens = [_corrected(token, raw[index + 1 : index + 2]) for index, token in enumerate(raw)]
     pieces = [tokens[start:end] for start, end in pairwise(_cuts(tokens))]
     clauses = []
     carried = Actor.UNSAID
@@ -31,13 +31,21 @@ def read_clauses(text: str, raw: Tokens) -> list[Clause]:
         actor = subject if subject and not (subject is Actor.THING and acts and is_topic) else carried
         if subject and subject is not Actor.THING:
             carried = subject
-        if _ending(piece) in lexicon.words("korean.subject_changes") and not (is_topic and carried is Actor.WRITER):
-            carried = Actor.UNSAID
-        elif subject is Actor.OTHER and not is_topic and not acts:
+        if (_ending(piece) in lexicon.words("korean.subject_changes") and not (is_topic and carried is Actor.WRITER)) or (subject is Actor.OTHER and not is_topic and not acts):
             carried = Actor.UNSAID
         span = Span(piece[0].start, max(token.end for token in piece))
         clauses.append(Clause(span, _words(piece), mood, actor, _negated(piece), acts, _names_others(piece)))
     return clauses
+
+
+def _corrected(token: Token, following: Tokens) -> Token:
+    """The analyser often tags a subject particle as a complement, which only 되다 and 아니다 take."""
+    is_subject = token.tag == "JKC" and not any(it.form in ("되", "아니") for it in following)
+    return token._replace(tag="JKS" if is_subject else token.tag.partition("-")[0])
+
+
+def _is_person(noun: str) -> bool:
+    return lexicon.cue("people.others", True).fullmatch(noun) is not None
 
 
 def _cuts(tokens: Tokens) -> list[int]:
@@ -102,9 +110,7 @@ def _mood(said: str, piece: Tokens, following: Mood, is_last: bool) -> tuple[Moo
         return Mood.PLAN, Mood.PLAN
     if ending in lexicon.words("korean.supposing") and not is_last:
         return (Mood.PLAN if following is Mood.PLAN else Mood.SUPPOSED), following
-    if is_past or (ending in lexicon.words("korean.recollections") and not is_last and piece[-1].tag != "EF"):
-        tense = Mood.PAST
-    elif any(token.form == "던" for token in piece[-4:]) or lexicon.cue("mood.past", True).search(said):
+    if is_past or (ending in lexicon.words("korean.recollections") and not is_last and piece[-1].tag != "EF") or any(token.form == "던" for token in piece[-4:]) or lexicon.cue("mood.past", True).search(said):
         tense = Mood.PAST
     elif is_last:
         # Notes end in a noun or in -함, and tell of the past.
@@ -126,8 +132,6 @@ def _subjects(piece: Tokens) -> list[tuple[int, Actor, bool]]:
         is_topic = marker.tag == "JX" and marker.form in ("은", "는", "도")
         if noun.tag in _NOMINALS and (marker.tag == "JKS" or is_topic):
             found.append((index, _who(piece, index), is_topic))
-        elif noun.form == "팀" and marker.form == "에서":
-            found.append((index, Actor.TEAM, False))
     return found
 
 
@@ -135,12 +139,10 @@ def _subject(piece: Tokens) -> tuple[Actor | None, bool]:
     last_verb = max((index for index, token in enumerate(piece) if token.tag in _PREDICATES), default=0)
     last_relative = _last_embedding(piece[:last_verb])
     # 제가 올린 PR: a subject before an adnominal ending belongs to the relative clause.
-    main = [
-        (actor, is_topic)
-        for index, actor, is_topic in _subjects(piece)
-        if piece[index].form != "팀" or piece[index + 1].form != "에서"
-        if is_topic or index > last_relative or (actor is not Actor.THING and _acts(piece[last_relative:]))
-    ]
+    subjects = _subjects(piece)
+    main = [(actor, is_topic) for index, actor, is_topic in subjects if is_topic or index > last_relative]
+    if not main and _acts(piece[max(0, last_relative) :]):
+        main = [(actor, is_topic) for _, actor, is_topic in subjects if actor is not Actor.THING]
     return next((found for found in main if found[0] is not Actor.THING), main[-1] if main else (None, False))
 
 
@@ -152,7 +154,11 @@ def _last_embedding(tokens: Tokens) -> int:
 
 
 def _who(piece: Tokens, index: int) -> Actor:
-    while index and piece[index].form in ("들", "님", "분", "명", "씨", "자신") and piece[index - 1].tag in _NOMINALS:
+    while (
+        index
+        and piece[index].form in ("들", "님", "분", "명", "씨", "자신")
+        and piece[index - 1].tag in (*_NOMINALS, "MM")
+    ):
         if piece[index].form == "명":
             return Actor.TEAM
         index -= 1
@@ -163,8 +169,7 @@ def _who(piece: Tokens, index: int) -> Actor:
     if form in lexicon.words("people.team") or form.endswith("팀"):
         return Actor.TEAM
     compound = piece[index - 1].form + form if index and piece[index - 1].end == piece[index].start else form
-    is_person = any(lexicon.cue("people.others", True).fullmatch(name) for name in (form, compound))
-    return Actor.OTHER if is_person else Actor.THING
+    return Actor.OTHER if _is_person(form) or _is_person(compound) else Actor.THING
 
 
 def _names_others(piece: Tokens) -> bool:
@@ -179,11 +184,19 @@ def _acts(piece: Tokens) -> bool:
     verbs = [index for index, token in enumerate(piece) if token.tag in _VERBS and token.form != "있"]
     if not verbs or piece[verbs[-1]].form in lexicon.words("korean.happenings"):
         return False
+    if any(after.tag == "VCP" and noun.form not in ("것", "거") for noun, after in pairwise(piece[verbs[-1] :])):
+        return False
     has_object = any(token.tag == "JKO" for token in piece)
     if not has_object and piece[verbs[-1] - 1].form in lexicon.words("korean.happenings"):
         return False
     main = range(max(1, _last_embedding(piece[: verbs[-1]])), len(piece))
     has_subject = any(piece[at].tag == "JKS" and _who(piece, at - 1) is Actor.THING for at in main)
+    # 납부율은 뛰었다 has a thing for its subject, but in 화면은 만들었다 the topic is the object.
+    verb = piece[verbs[-1] - (piece[verbs[-1]].tag == "XSV")].form
+    has_topic = any(actor is Actor.THING and is_topic for _, actor, is_topic in _subjects(piece))
+    has_subject = has_subject or (
+        has_topic and verb not in lexicon.words("stance.deeds") | lexicon.words("stance.making")
+    )
     is_passive = any(token.tag == "VX" and token.form == "지" for token in piece[verbs[-1] :])
     return not is_passive and (has_object or not has_subject)
 
@@ -197,7 +210,7 @@ def _negated(piece: Tokens) -> bool:
             return True
         if token.tag in ("VV", "VA", "XSV", "XSA") and token.form != "있":
             return any(near.form in ("안", "못") and near.tag == "MAG" for near in tail[max(0, index - 2) : index])
-    return any(token.form in ("안", "못", "불가") for token in tail[-3:])
+    return any(token.form in ("안", "못", "불가", "불가능", "금지") for token in tail[-3:])
 
 
 def _words(piece: Tokens) -> tuple[Word, ...]:

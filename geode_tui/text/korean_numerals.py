@@ -15,9 +15,7 @@ _SMALL_SCALES = {"십": 10, "백": 100, "천": 1000}
 _LARGE_SCALES = {"만": 10**4, "억": 10**8, "조": 10**12}
 _PIECE = re.compile(rf"{_DIGITS}|다섯|여섯|일곱|여덟|아홉|스[무물]|서른|마흔|예순|일흔|여든|아흔|하나|\S")
 # What may follow a counter within its word: a particle, a copula or a suffix, but not the rest of another noun.
-_AFTER_UNIT = (
-    r"(?![A-Za-z])(?=[^가-힣]|$|[이가은는을를의에도만과와로으씩째간당쯤여나뿐밖인일입였치분반짜남넘가정내동마부까보처조및꼴중대량어수전후뒤라예팀])"
-)
+_AFTER_UNIT = r"(?![A-Za-z])(?=[^가-힣]|$|[이가은는을를의에도만과와로으씩째간당쯤여나뿐밖인일입였치분반짜남넘가정내동마부까보처조및꼴중대량어수전후뒤라예팀])"
 
 
 @cache
@@ -27,7 +25,9 @@ def _pattern() -> re.Pattern[str]:
     sino = "[일이삼사오육칠팔구십백천만억]"
     mixed = rf"(?:{_DIGITS} ?[십백천]?[만억]|{_DIGITS}[십백천]|{_DIGITS}조(?= ?[\d원]))"
     number = rf"{mixed}(?: ?{mixed}){{0,3}}(?: ?{_DIGITS}(?![\d.]*%))?|{_DIGITS}"
-    spelled = rf"(?:{sino}{{0,4}}[백천] ?)?(?:(?:{tens}) ?(?:{ones})?|{ones})|{sino}{{1,8}}(?:(?<=[만억천]) {sino}{{2,6}})?"
+    spelled = (
+        rf"(?:{sino}{{0,4}}[백천] ?)?(?:(?:{tens}) ?(?:{ones})?|{ones})|{sino}{{1,8}}(?:(?<=[만억천]) {sino}{{2,6}})?"
+    )
     return re.compile(
         rf"(?<![\dA-Za-z.#_])(?P<bottom>\d{{1,4}}|{sino}{{1,2}}) ?분의 ?(?P<top>\d{{1,4}}|{sino})"
         rf"|(?<![가-힣])(?P<half>절반|반(?=으로|이나|도 |밖에| 이[상하]| 가까이| 넘게|토막| 토막))"
@@ -79,21 +79,37 @@ def value_of(numeral: str) -> float:
 def _is_quantity(found: re.Match[str], tag: str) -> bool:
     after = found.string[found.end() : found.end() + 4]
     unit, spelled = found["unit"], found["spelled"]
-    if re.match(r" ?번?째|학기|분기|차(?!례)|순위|교대|호|급", after) and not (unit and after[0] == "째" and unit != "번"):
+    if re.match(r" ?번?째|학기|분기|차(?!례)|순위|교대|호|급", after) and not (
+        unit and after[0] == "째" and unit != "번"
+    ):
         return False
     if found["number"]:
-        is_name = re.match("[A-Za-z](?![a-z])|[a-z]+[A-Z]", after) or found[0].endswith(("G", "D")) or re.match(r"[:.]\d", after)
+        is_name = (
+            re.match("[A-Za-z](?![a-z])|[a-z]+[A-Z]", after)
+            or found[0].endswith(("G", "D"))
+            or re.match(r"[:.]\d", after)
+        )
         return not is_name and not (found["number"] == "1" and unit == "인")
     if found["vague"]:
         return True
     if spelled[-1] in "일이삼사오육칠팔구십백천만억":
         # 이 분 is "this person" and 일 is "work", unless the analyser saw a numeral.
         return bool(unit) and (tag == "NR" or (len(spelled) > 1 and spelled[-1] in "십백천" and " " in found[0]))
-    if len(spelled) == 1 and tag not in ("NR", "MM") and not (unit and spelled in "열쉰" and tag != "VV"):
+    if (
+        len(spelled) == 1
+        and tag not in ("NR", "MM")
+        and not (spelled in "열쉰" and ((unit and tag != "VV") or re.match("에 [하한두둘세셋네넷다여일아]", after)))
+    ):
         return False
     if unit:
-        return unit not in ("도", "자", "일", "원", "세", "부", "인", "분", "초", "위", "등") or unit == "분" and spelled != "한"
-    return spelled not in ("한", "하나") and bool(re.match(r" [가-힣A-Za-z]|[이은을의로뿐] ", after))
+        return (
+            unit not in ("도", "자", "일", "원", "세", "부", "인", "분", "초", "위", "등")
+            or (unit == "분"
+            and spelled != "한")
+        )
+    if spelled == "하나":
+        return found.string.endswith(("중 ", "에 ", "가운데 "), 0, found.start())
+    return spelled != "한" and bool(re.match(r" [가-힣A-Za-z]|[이은을의로뿐과와에는가] |꼴", after))
 
 
 def _quantity(found: re.Match[str]) -> Quantity:
@@ -110,7 +126,9 @@ def _quantity(found: re.Match[str]) -> Quantity:
     number, step = value_of(numeral), precision(numeral) if numeral[-1].isdigit() else 1.0
     if numeral[-1] in "천만억조":
         digits = re.findall(_DIGITS, numeral)
-        step = value_of("1" + numeral[-2:].lstrip("0123456789 일이삼사오육칠팔구")) * precision(digits[-1] if digits else "")
+        step = value_of("1" + numeral[-2:].lstrip("0123456789 일이삼사오육칠팔구")) * precision(
+            digits[-1] if digits else ""
+        )
     if found["thousands"]:
         number, step = number * 1000, step * 1000
     if found["and_half"]:

@@ -20,7 +20,9 @@ def word(form: str, span: Span, kind: WordKind) -> Word:
 class Vocabulary:
     """Everything that some words mean."""
 
-    def __init__(self, words: Iterable[Word] = ()) -> None:
+    def __init__(self, words: Iterable[Word] = (), text: str = "") -> None:
+        """The analyser often cuts terse notes wrongly, so a Korean word is also looked for in `text` itself."""
+        self._text = text
         self._meanings: set[str] = set()
         self._stems: set[str] = set()
         for found in words:
@@ -29,10 +31,12 @@ class Vocabulary:
 
     def __contains__(self, found: Word) -> bool:
         """True for the word itself, a part of it, or a synonym."""
-        return not self._meanings.isdisjoint(found.meanings)
+        return not self._meanings.isdisjoint(found.meanings) or self.has_stem(found)
 
     def has_stem(self, found: Word) -> bool:
-        return found.stem in self._stems
+        return found.stem in self._stems or (
+            len(found.stem) > 1 and not found.stem.isascii() and found.stem in self._text
+        )
 
     def shared(self, words: Iterable[Word]) -> set[str]:
         """The stems of those `words` that are known here."""

@@ -14,14 +14,21 @@ _REACH = 60
 _ARROW = re.compile(r"→|->|=>|⇒|➔|(?<= )>(?= )")
 _RANGE = re.compile(r" ?[~–-] ?| (?:to|or) ")
 _OUT_OF = re.compile(r" (?:\w+ ){0,2}(?:out of|of|in)(?: (?:the|my|our|every|its|their|those))? |/")
-_AMONG = re.compile(r"(?: ?[가-힣]{1,6})? ?(?:중|가운데)(?:에서?)? (?:[가-힣]{1,6} )?")
+_AMONG = re.compile(r"(?: ?[가-힣]{1,6})? ?(?:중|가운데)(?:에서?)? (?:[가-힣]{1,6} )?|에 |당 ")
 _KOREAN_FROM = re.compile(r"(?:\([^()]*\))?[가-힣]{0,3}?(?: [가-힣]{1,4}?)?(?:에서|대에서)|[^,.]{0,10}?던 ")
-_KOREAN_TO = re.compile(r"(?:\([^()]*\))?(?: ?(?:수준|대|이내|이하|미만|안팎|정도|남짓|선|안|아래|밑|이상|가까이))?(?:으?로|까지|[이가] [되됐])")
+_KOREAN_TO = re.compile(
+    r"(?:\([^()]*\))?(?: ?(?:수준|대|이내|이하|미만|안팎|정도|남짓|선|안|아래|밑|이상|가까이))?(?:으?로|까지|[이가] [되됐])"
+)
 _KOREAN_BY = re.compile(r"(?:이나|나|을|를|이|가|만큼|가량|쯤|씩)?(?: (?:정도|가까이|넘게|이상|가량|남짓|만큼))? ?")
 _HEDGES = r"(?:(?:about|around|roughly|nearly|almost|approximately|just|only|over|under|more than|less than|an average of|some) |~){0,2}"
-_SAME_UNIT = re.compile(rf"에서 | and |,? \(?(?:down |up )?(?:to|from|was|instead of|vs\.?|against|rather than) {_HEDGES}")
+_SAME_UNIT = re.compile(
+    rf"에서 | and |,? \(?(?:down |up )?(?:to|from|was|instead of|vs\.?|against|rather than) {_HEDGES}"
+)
 _FORMERLY = re.compile(r",? ?\(?(?:was|down from|up from|instead of|previously|used to be|기존|원래|이전엔?|전에는) ")
-_ENGLISH_PART = re.compile(rf"\b(from|to|by|sav(?:ed|ing|es?)(?: \w+){{0,2}}?|fell|rose|dropped|grew|up|down|(?:drop|reduction|increase|rise|saving|cut|fall|gain) of) {_HEDGES}\Z", re.I)
+_ENGLISH_PART = re.compile(
+    rf"\b(from|to|by|sav(?:ed|ing|es?)(?: \w+){{0,2}}?|fell|rose|dropped|grew|up|down|(?:drop|reduction|increase|rise|saving|cut|fall|gain) of) {_HEDGES}\Z",
+    re.I,
+)
 
 
 def interpret(text: str, found: Sequence[Quantity], words: Sequence[Word], korean: bool) -> list[Quantity]:
@@ -33,6 +40,8 @@ def interpret(text: str, found: Sequence[Quantity], words: Sequence[Word], korea
         quantity.bound = _bound(text, quantity, korean)
         quantity.nouns = _nouns(text, quantity, by_start, by_end, korean)
         _place_in_change(text, quantity, korean)
+        if quantity.part == "by" and quantity.span.of(text).endswith("times"):
+            quantity.measure = "fold"
     _link(text, quantities, korean)
     for quantity in quantities:
         quantity.loose = quantity.loose or _is_loose(text, quantity, korean)
@@ -44,8 +53,15 @@ def _joined(text: str, found: Sequence[Quantity]) -> list[Quantity]:
     quantities: list[Quantity] = []
     for quantity in found:
         last = quantities[-1] if quantities else None
-        is_rest = last and last.measure == quantity.measure == "time" and quantity.value < last.unit <= quantity.unit * 60
-        if last and is_rest and text[last.span.end : quantity.span.start] in ("", " ", " and ") and text[last.span.start] != "하":
+        is_rest = (
+            last and last.measure == quantity.measure == "time" and quantity.value < last.unit <= quantity.unit * 60
+        )
+        if (
+            last
+            and is_rest
+            and text[last.span.end : quantity.span.start] in ("", " ", " and ")
+            and text[last.span.start] != "하"
+        ):
             last.span, last.value = Span(last.span.start, quantity.span.end), last.value + quantity.value
             last.step = quantity.step
         else:
@@ -76,7 +92,9 @@ def _with_rates(text: str, quantities: list[Quantity], korean: bool) -> list[Qua
             elif rate.end() <= start:
                 fits = rate[0].lower().endswith("ly") and gap.count(" ") <= 4
             else:
-                fits = gap.count(" ") <= 3 and not re.search(r"\b(?:in|for|within|to|after|over|of|than|and|from|took)\b", gap)
+                fits = gap.count(" ") <= 3 and not re.search(
+                    r"\b(?:in|for|within|to|after|over|of|than|and|from|took)\b", gap
+                )
             if fits:
                 quantity.per = float(lexicon.groups("numbers.per")[rate[1].lower()])
                 consumed.add(rate.start())
@@ -91,7 +109,9 @@ def _share_units(text: str, quantities: Sequence[Quantity], korean: bool) -> Non
             continue
         if _RANGE.fullmatch(gap) or _ARROW.fullmatch(gap.strip()) or _SAME_UNIT.fullmatch(gap):
             bare, full = (first, second) if first.measure == "bare" else (second, first)
-            counts_a_noun = not korean and re.match(r" (?!to|and|in|on|by|with|over|after|for)[a-z]", text[bare.span.end :][:8])
+            counts_a_noun = not korean and re.match(
+                r" (?!to|and|in|on|by|with|over|after|for)[a-z]", text[bare.span.end :][:8]
+            )
             if not counts_a_noun and not full.is_fraction and (gap != " and " or bare is first):
                 bare.measure, bare.unit = full.measure, full.unit
                 bare.value, bare.step = bare.value * full.unit, bare.step * full.unit
@@ -109,13 +129,20 @@ def _bound(text: str, quantity: Quantity, korean: bool) -> Bound:
     return "about" if text[max(0, start - 1) : start] == "~" else quantity.bound
 
 
-def _nouns(text: str, quantity: Quantity, by_start: dict[int, Word], by_end: dict[int, Word], korean: bool) -> tuple[Word, ...]:
+def _nouns(
+    text: str, quantity: Quantity, by_start: dict[int, Word], by_end: dict[int, Word], korean: bool
+) -> tuple[Word, ...]:
     """The run of nouns that touches the quantity: 동시 요청 200개, 41개의 쿼리, "14 boundary tests"."""
     nouns: list[Word] = []
     at = quantity.span.end
     if not korean or quantity.measure == "bare" or text[at : at + 2] == "의 ":
         at += text[at : at + 1] == "의"
-        while len(nouns) < 3 and text[at : at + 1] in (" ", "-") and (word := by_start.get(at + 1)) and word.kind != "verb":
+        while (
+            len(nouns) < 3
+            and text[at : at + 1] in (" ", "-")
+            and (word := by_start.get(at + 1))
+            and word.kind != "verb"
+        ):
             nouns.append(word)
             at = word.span.end
     if korean and not nouns:
@@ -151,7 +178,9 @@ def _place_in_change(text: str, quantity: Quantity, korean: bool) -> None:
     marker = _ENGLISH_PART.search(text, max(0, start - _REACH), start)
     word = marker[1].lower() if marker else ""
     earlier = _direction(text, start - _REACH, start, korean, last=True)
-    comparative = re.match(r" (?:\w+er|less|more|off|increase|reduction|drop|decrease|rise|cut)\b", text[end : end + 12])
+    comparative = re.match(
+        r" (?:\w+er|less|more|off|increase|reduction|drop|decrease|rise|cut)\b", text[end : end + 12]
+    )
     later = _direction(text, end, end + comparative.end(), korean) if comparative else None
     if later is not None:
         quantity.part, quantity.direction = "by", later
@@ -164,7 +193,9 @@ def _place_in_change(text: str, quantity: Quantity, korean: bool) -> None:
 def _link(text: str, quantities: Sequence[Quantity], korean: bool) -> None:
     """Pairs the two ends of a change, and a part with its whole."""
     for index, second in enumerate(quantities):
-        earlier = [first for first in quantities[max(0, index - 3) : index] if comparable(first.measure, second.measure)]
+        earlier = [
+            first for first in quantities[max(0, index - 3) : index] if comparable(first.measure, second.measure)
+        ]
         if not earlier:
             continue
         first = earlier[-1]

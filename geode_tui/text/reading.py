@@ -19,6 +19,7 @@ from geode_tui.text.roles import Title, find_titles
 from geode_tui.text.sentences import split_sentences, trimmed
 from geode_tui.text.technologies import Name, find_names, implied_by, key, version_after
 from geode_tui.text.tokens import Token, Tokeniser
+from geode_tui.text.words import irregular_pasts
 
 _CACHED_SENTENCES = 500
 # Rules compare the parts of a sentence with each other, so a run-on text is read in pieces of this size.
@@ -48,7 +49,7 @@ class Sentence:
 
     @cached_property
     def vocabulary(self) -> Vocabulary:
-        return Vocabulary(self.words)
+        return Vocabulary(self.words, self.text)
 
     @cached_property
     def titles(self) -> list[Title]:
@@ -61,6 +62,16 @@ class Sentence:
     @cached_property
     def boasts(self) -> list[claims.Claim]:
         return list(claims.find_claims(self.text, claims.BOASTS, self.korean))
+
+    def is_past_form(self, span: Span) -> bool:
+        """Whether a verb there is marked as past, as opposed to taken for past for want of any tense."""
+        text = span.of(self.text)
+        if self.korean:
+            return any(unicodedata.normalize("NFD", char).endswith("ᆻ") for char in text if char not in "있겠")
+        words = re.findall("[a-z]+", text.lower())
+        return any(
+            word.endswith("ed") or word in ("was", "were", "had", "did") or word in irregular_pasts() for word in words
+        )
 
     def clause_at(self, span: Span) -> Clause:
         return next((clause for clause in self.clauses if span.start < clause.span.end), self.clauses[-1])
@@ -82,9 +93,13 @@ class Sentence:
 
     def _numerals(self, tokens: Sequence[Token]) -> list[Quantity]:
         text = self.text
-        for start, end in [date.span for date in self.dates] + [version_after(text, name) for name in self.names if name.is_known]:
+        for start, end in [date.span for date in self.dates] + [
+            version_after(text, name) for name in self.names if name.is_known
+        ]:
             text = text[:start] + "¤" * (end - start) + text[end:]
-        return list(korean_numerals.find_quantities(text, tokens) if self.korean else english_numerals.find_quantities(text))
+        return list(
+            korean_numerals.find_quantities(text, tokens) if self.korean else english_numerals.find_quantities(text)
+        )
 
 
 def sentence_spans(text: str) -> list[Span]:

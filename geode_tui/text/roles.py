@@ -10,9 +10,15 @@ from geode_tui.text.clauses import Actor, Clause
 
 OCCUPATION = "occupation"
 
-_MODIFIERS = re.compile(r" (?:(?:a|an|the|our|their|its|one of (?:the|\w+)) )?(?:[\w'’/-]+ ){0,3}?(?:and (?:the )?(?:\w+ )?)?")
-_NO_MODIFIER = re.compile(r"\b(?:to|with|by|for|from|under|in|at|on|my|when|that|told|asked|\w+ing the|\w+ed (?:the|a|an))\b")
-_ENDS_TITLE = re.compile(r"['’]s|s\b| (?:had|has|was|said|asked|suggested|told|pointed|put|requested|explained|noted|times?|to)\b")
+_MODIFIERS = re.compile(
+    r" (?:(?:a|an|the|our|their|its|one of (?:the|\w+)) )?(?:[\w'’/-]+ ){0,3}?(?:and (?:the )?(?:\w+ )?)?"
+)
+_NO_MODIFIER = re.compile(
+    r"\b(?:to|with|by|for|from|under|in|at|on|my|when|that|told|asked|\w+ing the|\w+ed (?:the|a|an))\b"
+)
+_ENDS_TITLE = re.compile(
+    r"['’]s|s\b| (?:had|has|was|said|asked|suggested|told|pointed|put|requested|explained|noted|times?|to)\b"
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,7 +33,9 @@ class Title:
 
 
 def find_titles(text: str, clauses: Sequence[Clause], korean: bool) -> Iterator[Title]:
-    keys = {group: f"roles.titles.{group}" for group in lexicon.entry("roles.titles")} | {OCCUPATION: "roles.occupation"}
+    keys = {group: f"roles.titles.{group}" for group in lexicon.entry("roles.titles")} | {
+        OCCUPATION: "roles.occupation"
+    }
     for group, key in keys.items():
         for found in lexicon.cue(key, korean).finditer(text):
             span = Span(*found.span())
@@ -44,18 +52,22 @@ def _held_in_korean(text: str, span: Span, clause: Clause) -> bool:
     if not held:
         return False
     # 팀장을 맡은 선배, 팀장이었던 동기
-    describes = re.match(r"\S{0,3}[은던한인] (?:\S+ )??(\S+?)[이가은는와과의께에]", text[held.end() - 1 : held.end() + 16])
+    describes = re.match(
+        r"\S{0,3}[은던한인] (?:\S+ )??(\S+?)[이가은는와과의께에]", text[held.end() - 1 : held.end() + 16]
+    )
     if describes and lexicon.cue("people.others", True).fullmatch(describes[1].removesuffix("님")):
         return False
     return clause.actor not in (Actor.OTHER, Actor.TEAM) and not re.match("부터|의", text[held.end() : held.end() + 2])
 
 
 def _held_in_english(text: str, span: Span, clause: Clause) -> bool:
-    if _ENDS_TITLE.match(text, span.end) or clause.actor is Actor.OTHER and "me" not in clause.span.of(text).split():
+    if _ENDS_TITLE.match(text, span.end) or (clause.actor is Actor.OTHER and "me" not in clause.span.of(text).split()):
         return False
     for lead_in in lexicon.cue("roles.held_before", False).finditer(text, max(0, span.start - 70), span.start):
         between = text[lead_in.end() : span.start]
-        is_comparison = re.search(r"(?:such|same|well|long|soon|much) \Z", text[max(0, lead_in.start() - 6) : lead_in.start()])
+        is_comparison = re.search(
+            r"(?:such|same|well|long|soon|much) \Z", text[max(0, lead_in.start() - 6) : lead_in.start()]
+        )
         if _MODIFIERS.fullmatch(between) and not _NO_MODIFIER.search(between) and not is_comparison:
             return True
     return False

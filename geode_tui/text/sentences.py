@@ -15,7 +15,8 @@ _BOUNDARY = re.compile(
     re.VERBOSE,
 )
 _ABBREVIATION = re.compile(
-    r"(?:\b(?:mr|mrs|ms|dr|prof|sr|jr|st|vs|e\.g|i\.e|approx|ph\.d|dept|cf|fig)|\b(?-i:[A-Z]\.[A-Z]))\.\Z", re.I
+    r"(?:\b(?:mr|mrs|ms|dr|prof|sr|jr|st|vs|e\.g|i\.e|approx|ph\.d|dept|cf|fig|incl|excl|esp|avg|est|[ap]\.m)|\b(?-i:[A-Z]\.[A-Z]))\.\Z",
+    re.I,
 )
 _OPEN_DATE_OR_LIST = re.compile(r"\b(?:19|20)\d\d\.(?: ?\d\d?\.){0,2}(?= ?[\d~–-])|^ {0,4}\d\d?\.", re.MULTILINE)
 _CONTINUES = re.compile(r" *(?:[a-z]+\b(?![가-힣.\d-])|이?라[고는며]\s|하고\s)")
@@ -47,8 +48,7 @@ def _ends_sentence(text: str, boundary: re.Match[str]) -> bool:
         line = text[max(0, start - 40) : start]
         is_long = len(line) == 40 and "\n" not in line
         return not (is_long and _WRAPPED_LINE.search(text, start - 3, end + 3))
-    if boundary[0] == "." and _ABBREVIATION.search(text, max(0, end - 8), end):
-        return False
-    if boundary[0] == "." and text[start - 1 : start] in ("다", "요"):
-        return True
-    return not _CONTINUES.match(text, end)
+    if boundary[0] == "." and (short := _ABBREVIATION.search(text, max(0, end - 8), end)):
+        return short[0].lower().endswith("m.") and text[end + 1 : end + 2].isupper()
+    # Notes often start in lower case after a full stop; a quotation or a question may sit inside a sentence.
+    return boundary[0] == "." or not _CONTINUES.match(text, end)

@@ -5,7 +5,15 @@ import unicodedata
 
 _INITIALS = dict(zip("ᄀᄁᄂᄃᄄᄅᄆᄇᄈᄉᄊᄌᄍᄎᄏᄐᄑ", "kknttlmppsssssktp", strict=True))
 _FINALS = dict(zip("ᆨᆫᆯᆷᆸᆺᆼ", "knlmptn", strict=True))
-_SPELLINGS = (("ph", "p"), ("[st]ion", "sn"), ("t?ch|sh|th", "s"), ("c(?=[eiy])|g(?=e$)", "s"), ("ng", "n"), ("x", "ks"), ("r(?![aeiouy])|re$", ""))
+_SPELLINGS = (
+    ("ph", "p"),
+    ("[st]ion", "sn"),
+    ("t?ch|sh|th", "s"),
+    ("c(?=[eiy])|g(?=e$)", "s"),
+    ("ng", "n"),
+    ("x", "ks"),
+    ("r(?![aeiouy])|re$", ""),
+)
 _LETTERS = str.maketrans("bfvcgqdjzr", "pppkkktssl", "aeiouyhw")
 
 SHORTEST = 3

@@ -10,9 +10,13 @@ from geode_tui.model.finding import Span
 from geode_tui.text import lexicon
 
 _PIECE = re.compile(r"[A-Za-z0-9]+[+#]{0,2}|[가-힣]+")
-_PARTICLE = re.compile(r"(?:으로|로|에서|에|와|과|이랑|랑|이나|나|이|가|은|는|을|를|의|도|만|까지|부터|보다|처럼|이라는|라는|입니다|였\w*|이었\w*){0,2}")
+_PARTICLE = re.compile(
+    r"(?:으로|로|에서|에|와|과|이랑|랑|이나|나|이|가|은|는|을|를|의|도|만|까지|부터|보다|처럼|이라는|라는|입니다|였\w*|이었\w*){0,2}"
+)
 _TOOL_SHAPE = re.compile(r"[A-Za-z]*[a-z][A-Z]\w*|[A-Z]{2,}[a-z]{2,}\w*|[A-Z][a-z]+\d+")
-_VERSION = re.compile(r" ?v?\d{1,2}(?:\.\d{1,2}){0,2}(?![\d,.]?\d| ?[%a-z]|[가-힣](?<![으로을를에와과은는이가의])| [가-힣](?<=[개건명]))")
+_VERSION = re.compile(
+    r" ?v?\d{1,2}(?:\.\d{1,2}){0,2}(?![\d,.]?\d| ?[%a-z]|[가-힣](?<![으로을를에와과은는이가의])| [가-힣](?<=[개건명]))"
+)
 _LONGEST_NAME = 3
 
 
@@ -87,14 +91,17 @@ def _is_meant(text: str, span: Span, only_as: str, opens: bool) -> bool:
     if span.of(text) != only_as or opens or re.match(r" (?:20\d\d|semester|term|break)|[&-]", after):
         return False
     # Plan C, C등급, R&D
-    is_letter = re.search(r"(?:[A-Z]\w+ |[&/]|grade |[가-힣]반 )$", before) or re.match(r" ?(?:등급|학점|레벨|사|팀|안|동|조|형)", after)
+    is_letter = re.search(r"(?:[A-Z]\w+ |[&/]|grade |[가-힣]반 )$", before) or re.match(
+        r" ?(?:등급|학점|레벨|사|팀|안|동|조|형)", after
+    )
     return len(only_as) > 1 or not is_letter
 
 
 def _by_shape(text: str, run: Sequence[Span], korean: bool, opens: bool, earlier: Sequence[Name]) -> Name | None:
     span = run[0]
     written = span.of(text)
-    is_generic = written.lower() in lexicon.words("technologies.generic")
+    is_vendor = written in lexicon.words("technologies.vendors") and re.match(" [A-Z]", text[span.end : span.end + 2])
+    is_generic = written.lower() in lexicon.words("technologies.generic") and not is_vendor
     if len(written) < 2 or not written[0].isalpha() or not written.isascii() or is_generic:
         return None
     if text[span.end : span.end + 3] == ".js":
@@ -106,7 +113,11 @@ def _by_shape(text: str, run: Sequence[Span], korean: bool, opens: bool, earlier
         if text[span.end : piece.start] != " " or not re.fullmatch("[A-Z][A-Za-z]+", piece.of(text)):
             break
         span = Span(span.start, piece.end)
-    is_listed = bool(earlier) and earlier[-1].is_technology and text[earlier[-1].span.end : span.start] in (", ", " and ", "와 ", "과 ")
+    is_listed = (
+        bool(earlier)
+        and earlier[-1].is_technology
+        and text[earlier[-1].span.end : span.start] in (", ", " and ", "와 ", "과 ")
+    )
     is_used = lexicon.cue("technologies.used_after", korean).match(text, span.end + (not korean)) or any(
         found.end() == span.start - 1
         for found in lexicon.cue("technologies.used_before", korean).finditer(text, max(0, span.start - 14), span.start)

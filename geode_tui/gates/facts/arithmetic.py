@@ -8,8 +8,8 @@ from itertools import combinations, groupby
 
 from geode_tui.gates.facts.support import Passage, Support
 from geode_tui.text import lexicon
-from geode_tui.text.dates import Period, read_period, spans_of_time
-from geode_tui.text.quantities import MONTH, Direction, Part, Quantity, comparable
+from geode_tui.text.dates import Period, find_weekdays, read_period, spans_of_time
+from geode_tui.text.quantities import DAY, MONTH, Direction, Part, Quantity, comparable
 
 _COUNTS = ("count", "people", "bare")
 _MOST_PAIRED = 30
@@ -41,20 +41,28 @@ def figures_of(support: Support) -> list[Figure]:
 
 def periods_of(support: Support) -> Iterator[tuple[Passage, Period]]:
     for passage in support.passages:
-        if (passage.field == "period" or len(passage.sentence.dates) == 2) and (period := read_period(passage.sentence.text)):
+        if (passage.field == "period" or len(passage.sentence.dates) == 2) and (
+            period := read_period(passage.sentence.text)
+        ):
             yield passage, period
 
 
 def _of_card(passages: Sequence[Passage]) -> Iterator[Figure]:
     stated = [(passage, quantity) for passage in passages for quantity in passage.sentence.quantities]
     for passage, quantity in stated:
-        figure = Figure(quantity.value, quantity.measure, (passage,), quantity, quantity.part, _direction(quantity), quantity.per)
-        yield figure
-        yield from _restated(replace(figure, stated=None))
-        if quantity.start:
-            yield from _change(quantity.start.value, quantity.value, replace(figure, stated=None))
+        figure = Figure(
+            quantity.value, quantity.measure, (passage,), quantity, quantity.part, _direction(quantity), quantity.per
+        )
+        derived = replace(figure, stated=None)
+        changes = list(_change(quantity.start.value, quantity.value, derived)) if quantity.start else []
+        yield from (figure, *_restated(derived), *changes)
+        yield from (longer for rate in (derived, *changes) for longer in _over_longer_times(rate))
     for (first_passage, first), (second_passage, second) in combinations(stated[:_MOST_PAIRED], 2):
-        if second.start is not first and first.start is not second and _related(first_passage, first, second_passage, second):
+        if (
+            second.start is not first
+            and first.start is not second
+            and _related(first_passage, first, second_passage, second)
+        ):
             together = first_passage is second_passage
             origin = Figure(0, first.measure, (first_passage, second_passage), is_incidental=not together)
             yield from _pair(first, second, origin)
@@ -73,7 +81,12 @@ def _direction(quantity: Quantity) -> Direction:
 def _related(first_passage: Passage, first: Quantity, second_passage: Passage, second: Quantity) -> bool:
     if first_passage is second_passage:
         return True
-    if not comparable(first.measure, second.measure) or (first.part and second.part) or (first.start or second.start) and first.measure == "time":
+    if (
+        not comparable(first.measure, second.measure)
+        or (first.part and second.part)
+        or ((first.start or second.start)
+        and first.measure == "time")
+    ):
         return False
     concrete = [word for word in first_passage.sentence.words if not word.plain]
     return first.measure != "ratio" or bool(second_passage.sentence.vocabulary.shared(concrete))
@@ -86,9 +99,20 @@ def _restated(figure: Figure) -> Iterator[Figure]:
         yield from (it for it in _change(1, after, replace(figure, measure="")) if it.measure)
     elif figure.measure == "fold" and figure.value:
         for after in (figure.value, 1 / figure.value):
-            yield from (replace(it, direction="") for it in _change(1, after, replace(figure, measure="")) if it.measure)
+            yield from (
+                replace(it, direction="") for it in _change(1, after, replace(figure, measure="")) if it.measure
+            )
     elif figure.measure == "ratio" and figure.value < 1:
         yield replace(figure, value=1 - figure.value, part="", direction="", is_incidental=True)
+
+
+def _over_longer_times(figure: Figure) -> Iterator[Figure]:
+    """So much a month is twelve times as much a year."""
+    if figure.per and figure.measure not in ("ratio", "points", "fold"):
+        for per in (7 * DAY, MONTH, _YEAR):
+            if per > figure.per:
+                value = figure.value * round(per / figure.per)
+                yield replace(figure, value=value, per=per, is_incidental=True, needs="numbers.longer_time")
 
 
 def _change(before: float, after: float, origin: Figure) -> Iterator[Figure]:
@@ -109,13 +133,21 @@ def _pair(first: Quantity, second: Quantity, origin: Figure) -> Iterator[Figure]
             if count.measure in _COUNTS and count.value and other.measure not in ("rank", "grade", "fold"):
                 measure, needs = (count.measure, "") if other.measure == "ratio" else (other.measure, "numbers.total")
                 yield replace(origin, value=count.value * other.value, measure=measure, is_incidental=True, needs=needs)
-                yield replace(origin, value=other.value / count.value, measure=other.measure, is_incidental=True, needs="numbers.total")
+                yield replace(
+                    origin,
+                    value=other.value / count.value,
+                    measure=other.measure,
+                    is_incidental=True,
+                    needs="numbers.total",
+                )
         return
     small, large = sorted((first.value, second.value))
     yield replace(origin, value=large - small, measure="points" if origin.measure == "ratio" else origin.measure)
     yield replace(origin, value=large + small, needs="numbers.total" if origin.is_incidental else "")
     if small:
         yield replace(origin, value=large / small, measure="fold")
+        if origin.measure not in ("bare", "ratio") and (large / small).is_integer():
+            yield replace(origin, value=large / small, measure="count", is_incidental=True)
         yield replace(origin, value=(large - small) / small, measure="ratio", part="by", direction="up")
     if large:
         yield replace(origin, value=small / large, measure="ratio")
@@ -127,14 +159,20 @@ def _head_counts(passage: Passage) -> Iterator[Figure]:
     """A team listed member by member, and a team less the writer."""
     sentence = passage.sentence
     is_team = passage.field == "team_scope"
-    counts = [it for it in sentence.quantities if it.measure == "people" or (it.measure == "bare" and (is_team or not sentence.korean))]
+    counts = [
+        it
+        for it in sentence.quantities
+        if it.measure == "people" or (it.measure == "bare" and (is_team or not sentence.korean or it.value < 10))
+    ]
     totals = {quantity.value for quantity in counts}
     if is_team:
         numbered = {noun.span for quantity in counts for noun in quantity.nouns}
         others = lexicon.cue("people.others", sentence.korean)
-        unnumbered = sum(bool(others.fullmatch(word.span.of(sentence.text))) for word in sentence.words if word.span not in numbered)
+        unnumbered = sum(
+            bool(others.fullmatch(word.span.of(sentence.text))) for word in sentence.words if word.span not in numbered
+        )
         totals |= {sum(quantity.value for quantity in counts) + extra for extra in (0, unnumbered)}
-    if sentence.find("numbers.besides_writer"):
+    if passage.field != "contribution" and sentence.find("numbers.besides_writer"):
         totals |= {total + 1 for total in totals}
     for total in totals:
         if all(total != quantity.value for quantity in counts):
@@ -151,6 +189,8 @@ def _lengths(passage: Passage) -> Iterator[Figure]:
         yield from (Figure(seconds, "time", (passage,)) for seconds in spans_of_time(sentence.text, sentence.dates))
     if not period and any(date.month and not date.day for date in sentence.dates):
         yield Figure(MONTH, "time", (passage,))
+    if days := len(find_weekdays(sentence.text)):
+        yield from (Figure(count * DAY, "time", (passage,), is_incidental=True) for count in (days, 7 - days))
     for word, seconds in lexicon.groups("numbers.cycles").items():
         if word in sentence.text.lower():
             yield Figure(float(seconds), "time", (passage,), is_incidental=True)

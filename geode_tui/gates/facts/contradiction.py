@@ -5,7 +5,7 @@ from geode_tui.gates.facts.support import Passage, Standing
 from geode_tui.gates.facts.technology import is_told_as_rejected
 from geode_tui.model.finding import Finding, Gate, Span
 from geode_tui.text import lexicon
-from geode_tui.text.clauses import Actor, Clause, Word
+from geode_tui.text.clauses import Actor, Clause, Mood, Word
 from geode_tui.text.meanings import Vocabulary
 from geode_tui.text.quantities import Direction
 
@@ -16,6 +16,7 @@ def contradiction(statement: Statement, clause: Clause) -> Finding | None:
         ("claim_failed", _failed_attempt),
         ("claim_denied", _denied),
         ("claim_denied", _opposed),
+        ("claim_denied", _wished_away),
         ("claim_overstated", _overstated),
         ("claim_reversed", _reversed),
     )
@@ -60,14 +61,29 @@ def _failed_attempt(statement: Statement, clause: Clause) -> Passage | None:
     if len(told) < 2 and statement.previous:
         told += [word for word in statement.previous.words if not word.plain]
     tried = Vocabulary(word for passage in attempts for word in passage.sentence.words)
-    later = Vocabulary(word for passage in support.in_fields("actions", "statements") for word in passage.sentence.words)
+    later = Vocabulary(
+        word for passage in support.in_fields("actions", "statements") for word in passage.sentence.words
+    )
     only_tried = {word.stem for word in told if tried.has_stem(word) and not later.has_stem(word)}
     only_later = {word.stem for word in told if later.has_stem(word) and word not in tried}
-    failed = any(passage.sentence.find("stance.failed") for passage in attempts)
-    is_admitted = any(passage.sentence.find("stance.worked") for passage in attempts) and statement.following and statement.following.find("stance.hedged")
+    failed = any(it.sentence.find("stance.failed") for it in attempts) or not any(
+        it.sentence.find("stance.worked") for it in attempts
+    )
+    is_admitted = (
+        any(passage.sentence.find("stance.worked") for passage in attempts)
+        and statement.following
+        and statement.following.find("stance.hedged")
+    )
     # Whatever came after a first attempt would not have been needed if it had solved the problem.
     solved = sentence.find("stance.solved", clause.span)
-    return attempts[0] if (failed or solved) and len(only_tried) >= (1 if solved else 2) and len(only_tried) > 2 * len(only_later) and not is_admitted else None
+    return (
+        attempts[0]
+        if (failed or solved)
+        and len(only_tried) >= (1 if solved else 2)
+        and len(only_tried) > 2 * len(only_later)
+        and not is_admitted
+        else None
+    )
 
 
 def _denied(statement: Statement, clause: Clause) -> Passage | None:
@@ -82,9 +98,15 @@ def _denied(statement: Statement, clause: Clause) -> Passage | None:
             if not (theirs.negated and theirs.concrete):
                 continue
             shared = len(ours.shared(theirs.words))
-            is_repeated = shared >= max(2, len(theirs.words) * 0.66) and all(len(it.shared(theirs.words)) < shared for it in affirmed)
+            is_repeated = shared >= max(2, len(theirs.words) * 0.66) and all(
+                len(it.shared(theirs.words)) < shared for it in affirmed
+            )
+            verb = theirs.words[-1 if passage.sentence.korean else 0]
+            is_repeated = is_repeated and (ours.has_stem(verb) or (verb.kind == "verb" and verb in ours))
             disclaims = passage.field == "contribution" or passage.sentence.find("stance.disclaimed", theirs.span)
-            only_denied = [it for it in theirs.concrete if ours.has_stem(it) and not any(it in words for words in affirmed)]
+            only_denied = [
+                it for it in theirs.concrete if ours.has_stem(it) and not any(it in words for words in affirmed)
+            ]
             if is_repeated or (disclaims and len(only_denied) * 2 >= len(theirs.concrete)):
                 return passage
     return None
@@ -98,12 +120,30 @@ def _opposed(statement: Statement, clause: Clause) -> Passage | None:
     for name in lexicon.entry("opposites"):
         good, bad = f"opposites.{name}.good", f"opposites.{name}.bad"
         if sentence.find(good, clause.span) and not sentence.find(bad):
-            passage = max(statement.support.passages, key=lambda it: len(it.sentence.vocabulary.shared(sentence.words)), default=None)
+            passage = max(
+                statement.support.passages,
+                key=lambda it: len(it.sentence.vocabulary.shared(sentence.words)),
+                default=None,
+            )
             is_close = passage and len(passage.sentence.vocabulary.shared(sentence.words)) >= 2
             setback = passage.sentence.find(bad) if passage and is_close else None
             if passage and setback and not passage.sentence.find(good, Span(setback.end, len(passage.sentence.text))):
                 return passage
     return None
+
+
+def _wished_away(statement: Statement, clause: Clause) -> Passage | None:
+    """ "With no downtime", where a result counts 45 minutes of it."""
+    sentence = statement.sentence
+    absent = sentence.find("stance.absent", clause.span) if clause.mood is Mood.PAST else None
+    words = [
+        word for word in clause.words if absent and absent.overlaps(word.span) and word.stem not in ("문제", "problem")
+    ]
+    results = [it for it in statement.support.in_fields("results") if any(map(it.sentence.vocabulary.has_stem, words))]
+    if not results or sentence.find("stance.nearly", clause.span) or sentence.find("stance.afterwards"):
+        return None
+    is_counted = all(it.sentence.quantities and all(q.value for q in it.sentence.quantities) for it in results)
+    return results[0] if is_counted and not any(it.sentence.find("numbers.nothing") for it in results) else None
 
 
 def _result_told(statement: Statement, clause: Clause) -> Passage | None:
@@ -118,13 +158,19 @@ def _result_told(statement: Statement, clause: Clause) -> Passage | None:
 def _overstated(statement: Statement, clause: Clause) -> Passage | None:
     """ "Eliminated" or "all passed", where the card's own figure leaves some over."""
     sentence = statement.sentence
-    if not clause.is_factual or not sentence.find("stance.absolute", clause.span) or sentence.find("stance.nearly", clause.span):
+    if (
+        not clause.is_factual
+        or not sentence.find("stance.absolute", clause.span)
+        or sentence.find("stance.nearly", clause.span)
+    ):
         return None
     result = _result_told(statement, clause)
     if result is None or result.sentence.find("stance.absolute") or result.sentence.find("numbers.nothing"):
         return None
     quantities = result.sentence.quantities
-    is_partial = any((it.start and 0 < it.value < it.start.value) or (it.whole and it.value < it.whole.value) for it in quantities)
+    is_partial = any(
+        (it.start and 0 < it.value < it.start.value) or (it.whole and it.value < it.whole.value) for it in quantities
+    )
     return result if is_partial and all(it.value for it in quantities) else None
 
 
@@ -139,4 +185,8 @@ def _reversed(statement: Statement, clause: Clause) -> Passage | None:
     if result is None or not all(result.sentence.vocabulary.has_stem(noun) for noun in nouns):
         return None
     ways = {"down" if it.value < it.start.value else "up" for it in result.sentence.quantities if it.start}
-    return result if ways and said[0] not in ways and result.standing(result.sentence.clauses[0]) is not Standing.OTHERS else None
+    return (
+        result
+        if ways and said[0] not in ways and result.standing(result.sentence.clauses[0]) is not Standing.OTHERS
+        else None
+    )

@@ -6,12 +6,14 @@ from math import isclose
 
 from geode_tui.gates.facts.arithmetic import Figure, figures_of
 from geode_tui.gates.facts.statement import Statement
+from geode_tui.model.finding import Span
 from geode_tui.text.clauses import Word
 from geode_tui.text.meanings import Vocabulary
 from geode_tui.text.quantities import Quantity, comparable
 
 _ABOUT = 0.12
 _CLEAR_LEAD = 2
+_TOO_BIG_FOR_CHANCE = 100
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,8 +83,15 @@ def _in_measure_of(quantity: Quantity, figure: Figure) -> float | None:
     if quantity.measure == "rank" and figure.measure == "bare":
         return figure.value
     # A number with no unit and nothing to count takes the other's unit.
-    if figure.measure == "bare" and stated and (not stated.nouns or quantity.measure == "won") and not quantity.is_fraction:
-        if quantity.measure == "time" and not any(it.measure == "time" for it in figure.passages[0].sentence.quantities):
+    if (
+        figure.measure == "bare"
+        and stated
+        and (not stated.nouns or quantity.measure == "won")
+        and not quantity.is_fraction
+    ):
+        if quantity.measure == "time" and not any(
+            it.measure == "time" for it in figure.passages[0].sentence.quantities
+        ):
             return None
         return figure.value * quantity.unit if not quantity.measure == "ratio" or figure.value > 1 else figure.value
     if quantity.measure == "bare" and stated and not quantity.nouns:
@@ -92,12 +101,19 @@ def _in_measure_of(quantity: Quantity, figure: Figure) -> float | None:
 
 def _is_relevant(statement: Statement, figure: Figure) -> bool:
     """Any two numbers can be added or divided, so a chance result counts only where the sentence is about them."""
-    if not figure.is_incidental or not statement.is_comparable:
+    if not figure.is_incidental or not statement.is_comparable or len(statement.support.passages) <= 2:
         return True
-    here = [word for word in statement.sentence.words if not word.plain and word.kind == "noun"]
+    sentence = statement.sentence
+    here = [word for word in sentence.words if not word.plain and word.kind == "noun"]
     earlier = [word for word in statement.previous.words if not word.plain] if statement.previous else []
-    vocabularies = [passage.sentence.vocabulary for passage in figure.passages]
-    return any(it.shared(here) for it in vocabularies) and all(it.shared(here + earlier) for it in vocabularies)
+    values = {quantity.value for quantity in sentence.quantities if not quantity.loose} - {figure.value}
+    sources = [passage.sentence for passage in figure.passages]
+    named = [bool(it.vocabulary.shared(here) or values & {q.value for q in it.quantities}) for it in sources]
+    if figure.measure not in ("ratio", "time") and figure.value > _TOO_BIG_FOR_CHANCE:
+        return any(named) or bool(figure.needs)
+    return any(named) and all(
+        is_named or it.vocabulary.shared(earlier) for is_named, it in zip(named, sources, strict=True)
+    )
 
 
 def _is_rival(quantity: Quantity, figure: Figure) -> bool:
@@ -106,7 +122,9 @@ def _is_rival(quantity: Quantity, figure: Figure) -> bool:
         return False
     if quantity.part == "by":
         return figure.part == "by" and len(figure.passages) == 1
-    return figure.stated is not None or (figure.measure in ("fold", "time") and len(figure.passages) == 1 and not figure.part)
+    return figure.stated is not None or (
+        figure.measure in ("fold", "time") and len(figure.passages) == 1 and not figure.part
+    )
 
 
 def _conflict(quantity: Quantity, figure: Figure) -> str:
@@ -125,6 +143,9 @@ def _conflict(quantity: Quantity, figure: Figure) -> str:
 def _unmatched(statement: Statement, quantity: Quantity, rival: Figure | None, around: Sequence[Word]) -> Match:
     if any(has_value(quantity, figure) for figure in figures_of(statement.given) if figure.stated):
         return Match(None)
+    hours = {date.hour for passage in statement.support.passages for date in passage.sentence.dates}
+    if quantity.measure == "bare" and not quantity.nouns and quantity.value in hours:  # "after five"
+        return Match(None)
     closeness = _closeness(quantity, around, rival) if rival else 0
     if quantity.value == 0 and not (rival and rival.part == "to" and closeness):
         # Cards say "none left" or 없음 far more often than 0.
@@ -142,8 +163,12 @@ def _as_share(statement: Statement, quantity: Quantity) -> Figure | None:
     """ "Four in ten" and 열 명 중 네 명 are 40%."""
     for part in statement.sentence.quantities:
         if part.whole and part.whole.value and (part is quantity or part.whole is quantity):
-            share = Quantity(part.span, part.value / part.whole.value, "ratio", 0.01, 0.01, is_fraction=True, bound=part.bound)
-            figures = (it for it in figures_of(statement.support) if it.measure == "ratio" and len(it.passages) == 1 or it.measure == "ratio" and _is_relevant(statement, it))
+            share = Quantity(
+                part.span, part.value / part.whole.value, "ratio", 0.01, 0.01, is_fraction=True, bound=part.bound
+            )
+            figures = (
+                it for it in figures_of(statement.support) if it.measure == "ratio" and _is_relevant(statement, it)
+            )
             if part.whole.value in (2, 3, 4, 5, 6, 7, 8, 10, 20, 100):
                 return next((figure for figure in figures if has_value(share, figure) and not figure.needs), None)
     return None
@@ -151,9 +176,15 @@ def _as_share(statement: Statement, quantity: Quantity) -> Figure | None:
 
 def _words_around(statement: Statement, quantity: Quantity) -> list[Word]:
     sentence = statement.sentence
-    others = {noun for other in sentence.quantities if other is not quantity for noun in other.nouns} - set(quantity.nouns)
+    others = {noun for other in sentence.quantities if other is not quantity for noun in other.nouns} - set(
+        quantity.nouns
+    )
     words = sentence.clause_at(quantity.span).words
-    return [word for word in words if word.kind == "noun" and not word.plain and word not in others]
+    return [
+        word
+        for word in words
+        if word.kind == "noun" and not (word.plain or word in others or _is_change(statement, word))
+    ]
 
 
 def _same_nouns(quantity: Quantity, other: Quantity) -> bool:
@@ -171,18 +202,44 @@ def _closeness(quantity: Quantity, around: Sequence[Word], figure: Figure) -> in
 def _is_misplaced(statement: Statement, quantity: Quantity, figure: Figure, rival: Figure) -> bool:
     """The number is on the card, but the words around it belong to another number there."""
     sentence, around = statement.sentence, _words_around(statement, quantity)
-    ours = _shared(around, figure)
+    lead = _closeness(quantity, around, rival) - _closeness(quantity, around, figure)
+    wider = _words_nearby(statement, quantity)
+    if statement.is_heading or _shared(wider, figure) - _shared(wider, rival) or not _same_kind(quantity, rival):
+        return False
+    if rival.passages[0] in figure.passages:
+        is_one_change = figure.part and rival.part
+        return lead >= _CLEAR_LEAD and bool(figure.stated and figure.stated.nouns) and not is_one_change
+    if any(other.whole is quantity for other in sentence.quantities):
+        return False
+    if any(
+        has_value(other, rival) for other in sentence.quantities if other is not quantity and other.part == rival.part
+    ):
+        return False  # the rival has its own place in the sentence
+    if figure.passages[0].field in ("period", "team_scope"):
+        # How long it took and how many there were can be said of anything in the story.
+        return (
+            len(_shared(around, rival)) >= max(_CLEAR_LEAD, len(around)) and rival.measure == "time" and not rival.part
+        )
+    if figure.passages[0].sentence.vocabulary.shared(quantity.nouns):
+        return len(_shared(wider, rival) - _shared(wider, figure)) > _CLEAR_LEAD
+    return lead >= _CLEAR_LEAD or (lead > 0 and not _shared(around, figure) and quantity.part == rival.part != "")
+
+
+def _words_nearby(statement: Statement, quantity: Quantity) -> list[Word]:
+    """Those of its clause, and of the clauses on either side unless they have figures of their own."""
+    sentence = statement.sentence
     clause = sentence.clause_at(quantity.span)
     index = sentence.clauses.index(clause)
     neighbours = sentence.clauses[max(0, index - 1) : index + 2]
     unmeasured = [it for it in neighbours if not any(it.span.overlaps(other.span) for other in sentence.quantities)]
-    wider = [word for it in (clause, *unmeasured) for word in it.concrete]
-    if _shared(wider, figure) - _shared(wider, rival) or figure.passages[0].field == "period":
-        return False
-    lead = _closeness(quantity, around, rival) - _closeness(quantity, around, figure)
-    if figure.passages[0].sentence.vocabulary.shared(quantity.nouns) and not (figure.stated and figure.stated.nouns):
-        lead -= 2  # it counts the same thing, though the card does not put the noun beside the number
-    if rival.passages[0] in figure.passages:
-        is_one_change = figure.stated and rival.stated and figure.part and rival.part
-        return lead >= _CLEAR_LEAD and bool(figure.stated and figure.stated.nouns) and not is_one_change
-    return lead >= _CLEAR_LEAD or (lead > 0 and not ours and quantity.part == rival.part != "")
+    return [word for it in (clause, *unmeasured) for word in it.concrete if not _is_change(statement, word)]
+
+
+def _is_change(statement: Statement, word: Word) -> bool:
+    return any(
+        statement.sentence.find(f"numbers.{way}", Span(word.span.start, word.span.end + 1)) for way in ("up", "down")
+    )
+
+
+def _same_kind(quantity: Quantity, rival: Figure) -> bool:
+    return quantity.measure != "people" or rival.measure == "people"

@@ -5,7 +5,8 @@ invented, the card's own words count against, and only a clause that is nearly a
 """
 
 from geode_tui.gates.facts.statement import Statement
-from geode_tui.text.clauses import Clause
+from geode_tui.text.clauses import Clause, Word
+from geode_tui.text.meanings import stems_of
 
 _NEW = {"noun": 1.0, "verb": 0.5, "modifier": 0.25}
 _SAME_WORD = -1.0
@@ -20,7 +21,14 @@ _FEWEST_PASSAGES = 5
 def is_invented(statement: Statement, clause: Clause) -> bool:
     if not statement.is_comparable or len(statement.support.passages) < _FEWEST_PASSAGES:
         return False
-    if statement.sentence.find("stance.refused", clause.span):
+    sentence = statement.sentence
+    if sentence.find("stance.refused", clause.span) or not sentence.is_past_form(statement.whole):
+        return False
+    if not clause.acts and sentence.find("stance.verdict", clause.span) and not sentence.find("stance.cause"):
+        return False
+    if _has_new_party(statement, clause):
+        return True
+    if any(clause.span.overlaps(it.span) and not it.loose for it in sentence.quantities):
         return False
     own = novelty(statement, clause)
     index = statement.sentence.clauses.index(clause)
@@ -31,6 +39,19 @@ def is_invented(statement: Statement, clause: Clause) -> bool:
     if _is_new_outcome(statement, clause) or (is_deed and own >= _BLOCKS_AT - 0.5):
         return True
     return own >= _BLOCKS_AT or (own >= _BLOCKS_AT - 1 and own + carried >= _BLOCKS_AT + 1)
+
+
+def _has_new_party(statement: Statement, clause: Clause) -> bool:
+    """An authority or institution that no card mentions did something, or was made to."""
+    parties = [
+        word for word in clause.words if word.stem in stems_of("people.outsiders") and word not in statement.support
+    ]
+    new = statement.new_words(clause)
+    return (
+        any(word not in statement.given for word in parties)
+        and any(word.kind == "verb" for word in new)
+        and len(new) >= 2
+    )
 
 
 def _is_new_outcome(statement: Statement, clause: Clause) -> bool:
@@ -52,9 +73,14 @@ def novelty(statement: Statement, clause: Clause) -> float:
     sentence = statement.sentence
     new = {word.stem: word for word in statement.new_words(clause)}.values()
     known = {word.stem: word for word in statement.known_words(clause.span)}.values()
-    score = sum(_NEW[word.kind] for word in new)
+    score = sum(_weight(word) for word in new)
     score += sum(_SAME_WORD if statement.support.vocabulary.has_stem(word) else _SYNONYM for word in known)
     score += _SAME_WORD * sum(clause.span.overlaps(it.span) and not it.loose for it in sentence.quantities)
     # An outcome, a cause or "also" announces a fact, where other clauses only colour one.
     announces = any(sentence.find(f"stance.{cue}", clause.span) for cue in ("moved", "cause", "addition"))
     return score + (_SIGNAL if announces and any(word.kind == "noun" for word in new) else 0)
+
+
+def _weight(word: Word) -> float:
+    """One-syllable Korean nouns are the stuff of idiom: 물, 독, 못."""
+    return _NEW[word.kind] / (2 if len(word.stem) == 1 and word.kind == "noun" else 1)

@@ -32,8 +32,11 @@ def _is_stated_as_fact(statement: Statement, span: Span) -> bool:
     if mood is Mood.PLAN:
         return bool(sentence.find("mood.track_record", Span(max(0, span.start - 12), span.end + 25)))
     if statement.cites_nothing:
-        return mood is Mood.PAST or bool(sentence.find("mood.track_record"))
-    return mood is not Mood.SUPPOSED or any(clause.mood is Mood.PAST for clause in sentence.clauses)
+        return (mood is Mood.PAST and sentence.is_past_form(statement.whole)) or bool(
+            sentence.find("mood.track_record")
+        )
+    is_general = not sentence.is_past_form(statement.whole) and sentence.find("mood.conditional")
+    return mood is not Mood.SUPPOSED or not is_general
 
 
 def _check_quantity(statement: Statement, quantity: Quantity) -> Iterator[Finding | Trace]:
@@ -50,7 +53,9 @@ def _check_quantity(statement: Statement, quantity: Quantity) -> Iterator[Findin
         yield statement.finding(Gate.NUMBER, quantity.span, "number_points", source, replacement=replaced)
     elif found.figure and found.fault in ("number_absent", "number_elsewhere"):
         reason = "number_differs" if found.fault == "number_absent" else found.fault
-        yield statement.finding(Gate.NUMBER, quantity.span, reason, source, replacement=_corrected(written, quantity, found.figure))
+        yield statement.finding(
+            Gate.NUMBER, quantity.span, reason, source, replacement=_corrected(written, quantity, found.figure)
+        )
     else:
         nearest = source or statement.support.nearest(statement.sentence.clause_at(quantity.span).words)
         yield statement.finding(Gate.NUMBER, quantity.span, found.fault, nearest)

@@ -1,6 +1,7 @@
 """What a card gives to the team, or to someone else, may not be told as the writer's own."""
 
 from collections.abc import Iterator, Sequence
+from math import isclose
 
 from geode_tui.gates.facts.figures import match
 from geode_tui.gates.facts.statement import Statement
@@ -24,7 +25,11 @@ def _check(statement: Statement, clause: Clause) -> Finding | None:
     index = sentence.clauses.index(clause)
     lead_up = Span(sentence.clauses[max(0, index - 1)].span.start, clause.span.end)
     alone = sentence.find("stance.alone", lead_up)
-    if alone and (sentence.clause_at(alone).negated or not sentence.clause_at(alone).is_factual or _is_another(sentence.clause_at(alone))):
+    if alone and (
+        sentence.clause_at(alone).negated
+        or not sentence.clause_at(alone).is_factual
+        or _is_another(sentence.clause_at(alone))
+    ):
         alone = None
     if result := _shared_result(statement, clause):
         if alone or _takes_credit(statement, clause, result):
@@ -32,7 +37,11 @@ def _check(statement: Statement, clause: Clause) -> Finding | None:
             return statement.finding(Gate.OWNERSHIP, span, "ownership_result", result.source)
     if not clause.is_writers or not clause.acts:
         return None
-    if not clause.names_others and not sentence.find("stance.credit", clause.span) and (work := _others_work(statement, clause)):
+    if (
+        not clause.names_others
+        and not sentence.find("stance.credit", clause.span)
+        and (work := _others_work(statement, clause))
+    ):
         return statement.finding(Gate.OWNERSHIP, clause.span, "ownership_work", work.source)
     if alone and alone.start >= clause.span.start and (team := _team_behind(statement, clause)):
         return statement.finding(Gate.OWNERSHIP, clause.span, "ownership_alone", team.source)
@@ -47,11 +56,32 @@ def _shared_result(statement: Statement, clause: Clause) -> Passage | None:
     """The team's or shared result that the clause tells of: by its figures, or else by its words."""
     support = statement.support
     quantities = [it for it in statement.sentence.quantities if clause.span.overlaps(it.span) and not it.loose]
-    figures = [found.figure for it in quantities if not (found := match(statement, it)).fault and found.figure]
-    own_values = {it.value for passage in support.passages if not _is_shared(passage) for it in passage.sentence.quantities}
+    matches = [(it, found.figure) for it in quantities if not (found := match(statement, it)).fault]
+    # A rounded figure may fit by chance, so it needs a word in common as well.
+    figures = [
+        figure
+        for quantity, figure in matches
+        if figure
+        and (isclose(quantity.value, figure.value) or figure.passages[0].sentence.vocabulary.shared(clause.concrete))
+    ]
+    own_values = {
+        it.value for passage in support.passages if not _is_shared(passage) for it in passage.sentence.quantities
+    }
     for figure in figures:
         if _is_shared(figure.passages[0]) and (figure.part or figure.value not in own_values):
             return figure.passages[0]
+    if statement.sentence.find("stance.everything", clause.span) and statement.sentence.find(
+        "stance.achieved", clause.span
+    ):
+        # "Completed all 240", where the 240 is also part of the story's setting.
+        values = {it.value for it in quantities} - {
+            it.value for own, _, _ in support.clauses[Standing.OWN] for it in own.sentence.quantities
+        }
+        if whole := next(
+            (it for it in support.passages if _is_shared(it) and values & {q.value for q in it.sentence.quantities}),
+            None,
+        ):
+            return whole
     if any(figure.passages[0].owner == "user" for figure in figures):
         return None
     results = [passage for passage in support.in_fields("results") if _is_shared(passage)]
@@ -60,22 +90,28 @@ def _shared_result(statement: Statement, clause: Clause) -> Passage | None:
         return None
     result = results[scores.index(max(scores))]
     is_outcome = statement.sentence.find("stance.achieved", clause.span) or any(
-        word.kind == "verb" and word in result.sentence.vocabulary for word in clause.words
+        word.kind == "verb" and result.sentence.vocabulary.has_stem(word) for word in clause.concrete
     )
     return result if is_outcome else None
 
 
 def _is_shared(passage: Passage) -> bool:
-    return passage.owner in ("team", "shared")
+    """A team's result may still name the writer's part in it: "paper accepted, me third author"."""
+    return passage.owner in ("team", "shared") and not passage.sentence.find("people.writer")
 
 
 def _overlap(words: Sequence[Word], passage: Passage) -> int:
     shared = [word for word in words if word in passage.sentence.vocabulary]
-    return len({word.stem for word in shared}) if any(not word.plain and word.kind == "noun" for word in shared) else 0
+    return (
+        len({word.stem for word in shared})
+        if any(word.kind == "noun" and not word.plain and passage.sentence.vocabulary.has_stem(word) for word in shared)
+        else 0
+    )
 
 
 def _own_overlap(support: Support, words: Sequence[Word]) -> int:
-    return max((len(vocabulary.shared(words)) for _, _, vocabulary in support.clauses[Standing.OWN]), default=0)
+    told = (*support.clauses[Standing.OWN], *support.clauses[Standing.BACKGROUND])
+    return max((len(vocabulary.shared(words)) for _, _, vocabulary in told), default=0)
 
 
 def _takes_credit(statement: Statement, clause: Clause, result: Passage) -> bool:
@@ -83,13 +119,21 @@ def _takes_credit(statement: Statement, clause: Clause, result: Passage) -> bool
     if not clause.acts or _is_another(clause) or sentence.find("stance.receiving", clause.span):
         return bool(sentence.find("stance.my_doing")) and not sentence.find("stance.credit") and result.owner == "team"
     if clause.actor is Actor.WRITER:
-        return not (sentence.find("stance.credit", clause.span) and _credits(statement, clause.span)) and not _credits(statement, Span(0, clause.span.start))
+        return not (sentence.find("stance.credit", clause.span) and _credits(statement, clause.span)) and not _credits(
+            statement, Span(0, clause.span.start)
+        )
     if sentence.find("stance.credit") or any(other.names_others for other in sentence.clauses):
         return False
     if clause.actor is Actor.THING:
-        return bool(sentence.find("stance.my_doing")) or (result.owner == "team" and _follows_from_writer(statement, clause))
+        return bool(sentence.find("stance.my_doing")) or (
+            result.owner == "team" and _follows_from_writer(statement, clause)
+        )
     # A dropped subject may carry on from the sentence before.
-    return not (statement.previous and statement.previous.clauses[-1].actor is Actor.TEAM)
+    return not (
+        statement.previous
+        and statement.previous.clauses[-1].actor is Actor.TEAM
+        and statement.previous.find("stance.credit")
+    )
 
 
 def _credits(statement: Statement, span: Span) -> bool:
@@ -118,14 +162,16 @@ def _others_work(statement: Statement, clause: Clause) -> Passage | None:
             if word.kind == "noun" and word in vocabulary and not people.fullmatch(word.span.of(statement.sentence.text))
         ]  # fmt: skip
         same_verb = [verb for verb in verbs if verb in vocabulary]
-        if not nouns or not (makes or same_verb):
+        if not any(map(vocabulary.has_stem, nouns)) or not (makes or same_verb):
             continue
-        only_theirs = [word for word in nouns if not word.plain and word not in support.own and vocabulary.has_stem(word)]
+        only_theirs = [
+            word for word in nouns if not word.plain and word not in support.own and vocabulary.has_stem(word)
+        ]
         shared = len({word.stem for word in (*nouns, *same_verb)})
         all_nouns = sum(word.kind == "noun" for word in clause.concrete)
-        if (shared >= 2 and shared > _own_overlap(support, clause.words) and (only_theirs or len(nouns) >= all_nouns)) or (
-            only_theirs and (len(only_theirs) * 2 > all_nouns or _is_object(statement, clause, only_theirs))
-        ):
+        if (
+            shared >= 2 and shared > _own_overlap(support, clause.words) and (only_theirs or len(nouns) >= all_nouns)
+        ) or (only_theirs and (len(only_theirs) * 2 > all_nouns or _is_object(statement, clause, only_theirs))):
             return passage
     return None
 
@@ -144,8 +190,17 @@ def _team_behind(statement: Statement, clause: Clause) -> Passage | None:
     team = next(support.in_fields("team_scope"), None)
     if team is None or any(passage.sentence.find("stance.solo") for passage in support.passages):
         return None
-    nouns = [word for word in clause.words if word.kind == "noun" and not statement.sentence.find("stance.alone", word.span)]
+    nouns = [
+        word for word in clause.words if word.kind == "noun" and not statement.sentence.find("stance.alone", word.span)
+    ]
     claims_all = statement.sentence.find("stance.everything", clause.span)
     is_own_part = nouns and len(support.own.shared(nouns)) * 2 > len(nouns)
-    together = (it for it, own, words in support.clauses[Standing.OWN] if it.sentence.find("stance.sharing", own.span) and len(words.shared(nouns)) >= 2)
+    joint = [
+        entry for entry in support.clauses[Standing.OWN] if entry[0].sentence.find("stance.sharing", entry[1].span)
+    ]
+    together = (
+        it
+        for it, _, words in (*joint, *support.clauses[Standing.SHARED])
+        if len(words.shared(nouns)) >= min(2, len(nouns)) > 0
+    )
     return team if claims_all or (nouns and not is_own_part and clause.mood is Mood.PAST) else next(together, None)

@@ -27,7 +27,9 @@ def check_roles(draft: ParsedDraft) -> Iterator[Finding | Trace]:
 def _is_past_role(statement: Statement, title: Title) -> bool:
     sentence = statement.sentence
     clause = sentence.clause_at(title.span)
-    if sentence.find("mood.applying") or (title.span.of(sentence.text).lower() in statement.given.letters and clause.mood is not Mood.PAST):
+    if sentence.find("mood.applying") or (
+        title.span.of(sentence.text).lower() in statement.given.letters and clause.mood is not Mood.PAST
+    ):
         return False
     return clause.is_factual or (clause.mood is Mood.THOUGHT and not statement.cites_nothing)
 
@@ -38,7 +40,8 @@ def _check_title(statement: Statement, title: Title) -> Iterator[Finding | Trace
         (passage, other)
         for passage in support.passages
         for other in passage.sentence.titles
-        if other.group == title.group and (title.group != OCCUPATION or other.span.of(passage.sentence.text).lower() == written)
+        if other.group == title.group
+        and (title.group != OCCUPATION or other.span.of(passage.sentence.text).lower() == written)
     ]
     held = next((passage for passage, other in same if _is_writers(passage, other)), None)
     if not held and title.group == "lead":
@@ -59,7 +62,10 @@ def _is_anothers(statement: Statement, title: Title, passages: list[Passage]) ->
     if role is None or statement.sentence.find("roles.learner"):
         return False
     is_general = title.span.of(statement.sentence.text).lower() in ("developer", "engineer", "엔지니어")
-    return any(it.field == "team_scope" for it in passages) or (bool(role.sentence.find("roles.learner")) and not is_general)
+    is_general = is_general and not statement.sentence.find("roles.employed")
+    return any(it.field == "team_scope" for it in passages) or (
+        bool(role.sentence.find("roles.learner")) and not is_general
+    )
 
 
 def _is_writers(passage: Passage, title: Title) -> bool:
@@ -68,10 +74,18 @@ def _is_writers(passage: Passage, title: Title) -> bool:
     if passage.field in ("my_role", "statements", "title", "period"):
         return True
     standing = passage.standing_at(title.span)
-    if passage.field == "my_scope" or passage.clause_at(title.span).actor is Actor.WRITER and passage.field in ("contribution", "team_scope"):
+    if (
+        passage.field == "my_scope"
+        or (passage.clause_at(title.span).actor is Actor.WRITER
+        and passage.field in ("contribution", "team_scope"))
+    ):
         return True
     opens = title.span.start < 12 and passage.field == "situation" and not passage.sentence.clause_at(title.span).acts
-    return opens or (title.is_held and standing is not Standing.OTHERS) or bool(passage.sentence.find("roles.marked_mine", Span(max(0, title.span.start - 8), title.span.end + 8)))
+    return (
+        opens
+        or (title.is_held and standing is not Standing.OTHERS)
+        or bool(passage.sentence.find("roles.marked_mine", Span(max(0, title.span.start - 8), title.span.end + 8)))
+    )
 
 
 def _check_leading(statement: Statement, clause: Clause, span: Span) -> Iterator[Finding | Trace]:
@@ -102,7 +116,9 @@ def _leadership(support: Support, by_deed: bool) -> Passage | None:
 
 def _led_people(support: Support) -> Passage | None:
     own = support.clauses[Standing.OWN]
-    return next((it for it, clause, _ in own if not clause.negated and it.sentence.find("roles.leading", clause.span)), None)
+    return next(
+        (it for it, clause, _ in own if not clause.negated and it.sentence.find("roles.leading", clause.span)), None
+    )
 
 
 def _stated_role(support: Support) -> Source | None:

@@ -61,7 +61,10 @@ class Statement:
         **values: object,
     ) -> Finding:
         """`reason` names a message in facts.toml, which has its fix beside it."""
-        values |= {"quote": span.of(self.sentence.text).strip(" ,."), "cards": ", ".join(self.cited) or t("facts.no_cards")}
+        values |= {
+            "quote": span.of(self.sentence.text).strip(" ,."),
+            "cards": ", ".join(self.cited) or t("facts.no_cards"),
+        }
         if nearest:
             values |= {"card": nearest.card_id, "passage": nearest.text}
         message, fix = t(f"facts.{reason}.message", **values), t(f"facts.{reason}.fix", **values)

@@ -87,7 +87,9 @@ class Support:
             return True
         # The analyser may cut a Korean word differently on the card, or the card may have it in Latin letters.
         is_korean = len(word.stem) > 1 and not word.stem.isascii()
-        return is_korean and (word.stem in self.letters or (len(word.stem) > 2 and of_hangul(word.stem) in self._sounds))
+        return is_korean and (
+            word.stem in self.letters or (len(word.stem) > 2 and of_hangul(word.stem) in self._sounds)
+        )
 
     @cached_property
     def initialisms(self) -> set[str]:
@@ -119,7 +121,9 @@ class Support:
         found: dict[Standing, list[tuple[Passage, Clause, Vocabulary]]] = {standing: [] for standing in Standing}
         for passage in self.passages:
             for clause in passage.clauses:
-                found[passage.standing(clause)].append((passage, clause, Vocabulary(clause.words)))
+                found[passage.standing(clause)].append(
+                    (passage, clause, Vocabulary(clause.words, clause.span.of(passage.sentence.text)))
+                )
         return found
 
     @cached_property

@@ -8,7 +8,7 @@ from geode_tui.gates.facts.statement import Statement
 from geode_tui.gates.facts.support import Passage, Standing, Support
 from geode_tui.gates.parsed import ParsedDraft
 from geode_tui.model.finding import Finding, Gate, Span, Trace
-from geode_tui.text import technologies
+from geode_tui.text import lexicon, technologies
 from geode_tui.text.clauses import Actor, Clause, Mood
 from geode_tui.text.sounds import sounds_like
 from geode_tui.text.technologies import Name
@@ -45,7 +45,9 @@ def _check(statement: Statement, name: Name) -> Iterator[Finding | Trace]:
         yield statement.trace(Gate.TECHNOLOGY, name.span, (used[0] if used else found[0][0]).source)
     elif found:
         yield statement.finding(Gate.TECHNOLOGY, name.span, _NOT_THE_WRITERS[found[0][1]], found[0][0].source)
-    elif _is_fact(statement, clause, name) and (_is_writers_past(statement, clause) or not mentions(statement.given, name)):
+    elif _is_fact(statement, clause, name) and (
+        _is_writers_past(statement, clause) or not mentions(statement.given, name)
+    ):
         listed = next(statement.support.in_fields("technologies"), None)
         nearest = statement.support.nearest(clause.words) or (listed.source if listed else None)
         yield statement.finding(Gate.TECHNOLOGY, name.span, "technology_absent", nearest)
@@ -61,7 +63,9 @@ def _is_fact(statement: Statement, clause: Clause, name: Name) -> bool:
     if clause.mood is Mood.PLAN or (clause.negated and clause.is_writers):
         return False
     if statement.cites_nothing or clause.mood in (Mood.THOUGHT, Mood.SUPPOSED):
-        return any(other.mood is Mood.PAST for other in sentence.clauses) or (clause.is_writers and clause.acts and clause.is_factual)
+        return any(other.mood is Mood.PAST for other in sentence.clauses) or (
+            clause.is_writers and clause.acts and clause.is_factual
+        )
     return True
 
 
@@ -76,7 +80,9 @@ def _is_claimed(statement: Statement, clause: Clause, name: Name, standing: Stan
         return False
     if standing is Standing.EMPLOYERS:
         is_experience = sentence.find("mood.track_record", clause.span)
-        return bool(is_experience) or (_is_writers_past(statement, clause) and clause.acts and not sentence.find("employer.named"))
+        return bool(is_experience) or (
+            _is_writers_past(statement, clause) and clause.acts and not sentence.find("employer.named")
+        )
     if standing is Standing.OTHERS:
         return clause.is_writers and not clause.names_others and not sentence.find("stance.rejected", clause.span)
     return clause.actor is not Actor.OTHER and clause.acts and not is_told_as_rejected(statement, clause)
@@ -87,7 +93,11 @@ def is_told_as_rejected(statement: Statement, clause: Clause) -> bool:
     index = sentence.clauses.index(clause)
     # The refusal comes after the thing refused in Korean, and on either side of it in English.
     start = clause.span.start if sentence.korean else sentence.clauses[max(0, index - 1)].span.start
-    return bool(sentence.find("stance.rejected", Span(start, sentence.clauses[min(index + 2, len(sentence.clauses) - 1)].span.end)))
+    return bool(
+        sentence.find(
+            "stance.rejected", Span(start, sentence.clauses[min(index + 2, len(sentence.clauses) - 1)].span.end)
+        )
+    )
 
 
 @lru_cache(maxsize=32)
@@ -108,16 +118,28 @@ def _standing(passage: Passage, span: Span) -> Standing:
 
 
 def _spelled_in(passage: Passage, name: Name) -> Span | None:
-    """For a name outside the table: its letters, its initials, or its sound in Hangul."""
+    """For a name that the table did not find there: its letters, its initials, or its sound in Hangul."""
     text = passage.sentence.text
-    first = name.name.split()[0].removesuffix(".js")
-    if len(first) > 2 and (at := text.lower().find(first.lower().removesuffix("s"))) >= 0:
-        return Span(at, at + len(first)) if not name.is_known or re.search(rf"(?i)(?<![a-z]){re.escape(name.name)}(?![a-z])", text) else None
-    if name.is_known:
-        return None
-    words = list(re.finditer(r"[A-Za-z]+|[가-힣]+", text))
-    if first.rstrip("s").isupper():
-        at = "".join(word[0][0].upper()[0] for word in words).find(first.rstrip("s"))
-        return Span(*words[at].span()) if at >= 0 else next((Span(*it.span()) for it in words if it[0].upper() == first.rstrip("s")), None)
-    initials = "".join(part[0] for part in name.name.split())
-    return next((Span(*word.span()) for word in words if sounds_like(first, word[0]) or word[0] == initials != first[0]), None)
+    parts = [
+        part for part in name.name.removesuffix(".js").split() if part not in lexicon.words("technologies.vendors")
+    ]
+    if name.is_known or not parts:
+        found = re.search(rf"(?<![a-z]){re.escape(name.name)}(?![a-z])", text, re.IGNORECASE)
+        return Span(*found.span()) if found else None
+    words = list(re.finditer(r"[A-Za-z][A-Za-z0-9]*|[가-힣]+", text))
+    places = [next((word for word in words if _is_spelling(part, word[0])), None) for part in parts]
+    if places[0] and all(places):
+        return Span(*places[0].span())
+    initials = "".join(part[0] for part in parts)
+    if len(parts) > 1:
+        return next((Span(*word.span()) for word in words if word[0] == initials), None)
+    acronym = parts[0].removesuffix("s")
+    at = "".join(word[0][0].upper() for word in words).find(acronym) if acronym.isupper() else -1
+    return Span(*words[at].span()) if at >= 0 else None
+
+
+def _is_spelling(part: str, word: str) -> bool:
+    stem = part.lower().removesuffix("s") if len(part) > 2 else part.lower()
+    return (
+        stem in word.lower() if len(stem) > 3 else stem == word.lower().removesuffix("s") or part == word
+    ) or sounds_like(part, word)
