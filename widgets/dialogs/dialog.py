@@ -10,6 +10,7 @@ from textual.screen import ModalScreen
 
 from geode_tui.model.base import clean
 from geode_tui.strings import t
+from geode_tui.styles.sheets import dialog_sheets
 from geode_tui.widgets.dialogs.fields import Plain
 from geode_tui.widgets.shell.keys import hint_line
 
@@ -19,6 +20,7 @@ T = TypeVar("T")
 class Dialog(ModalScreen[T | None]):
     """A title, a scrolling body, a line for errors and the keys. Esc gives None."""
 
+    CSS_PATH = list(dialog_sheets())
     BINDINGS = [Binding("escape", "cancel", show=False)]
     BODY_TAKES_FOCUS = False
     """For a body with nothing focusable in it, so that the arrow keys scroll it."""

@@ -5,8 +5,6 @@ import gc
 import signal
 import traceback
 from contextlib import suppress
-from importlib.resources import files
-from pathlib import Path
 
 from rich.text import Text
 from textual import events
@@ -17,6 +15,7 @@ from geode_tui.context.runs import mark_run
 from geode_tui.errors import GeodeError
 from geode_tui.model.base import clean
 from geode_tui.strings import Language, t
+from geode_tui.styles.sheets import FIRST_FRAME_SHEETS
 from geode_tui.styles.themes import DARK, LIGHT
 from geode_tui.vault.vault import Vault
 from geode_tui.widgets.shell.actions import ACTIONS
@@ -30,7 +29,7 @@ _APPLICATIONS_PER_POLL = 20
 
 class GeodeApp(App[None], inherit_bindings=False):
     TITLE = "Geode"
-    CSS_PATH = sorted(Path(str(files("geode_tui.styles"))).glob("*.tcss"))
+    CSS_PATH = list(FIRST_FRAME_SHEETS)
     ENABLE_COMMAND_PALETTE = False
     BINDINGS = [
         Binding(ACTIONS["quit"].keys, "perform('quit')", id="quit", priority=True, show=False),
@@ -46,7 +45,10 @@ class GeodeApp(App[None], inherit_bindings=False):
         self._polls = 0
         for theme in (DARK, LIGHT):
             self.register_theme(theme)
-        self.theme = f"geode-{self.desk.board.settings.theme}"
+        # Assigning `theme` would parse and apply every stylesheet a second time before the first frame.
+        self.set_reactive(App.theme, f"geode-{self.desk.board.settings.theme}")
+        self.stylesheet.set_variables(self.get_css_variables())
+        self.update_classes({"-dark-mode": self.current_theme.dark, "-light-mode": not self.current_theme.dark})
 
     @property
     def dashboard(self) -> Dashboard:

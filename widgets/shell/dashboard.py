@@ -36,6 +36,8 @@ class Dashboard(Screen[None]):
         }
         self.current = self.panes["draft" if desk.question_id else "applications"]
         self._zoomed = False
+        self._alone: Pane | None = None
+        """The one pane that shows on a small terminal, or zoomed."""
 
     def compose(self) -> ComposeResult:
         with Horizontal(id="panes"):
@@ -78,9 +80,16 @@ class Dashboard(Screen[None]):
 
     def _arrange(self) -> None:
         width, height = self.app.size
-        self.set_class(self._zoomed or width < _ALL_PANES_FROM[0] or height < _ALL_PANES_FROM[1], "-single")
-        for node in (*self.panes.values(), self.query_one("#left"), self.query_one("#right")):
-            node.set_class(node in (self.current, self.current.parent), "-current")
+        single = self._zoomed or width < _ALL_PANES_FROM[0] or height < _ALL_PANES_FROM[1]
+        if (alone := self.current if single else None) is not self._alone:
+            self._alone = alone
+            # Inline styles, since a change of class would restyle every widget below.
+            for pane in self.panes.values():
+                pane.display = alone in (None, pane)
+                pane.styles.height = "1fr" if alone else None
+            for column in (self.query_one("#left"), self.query_one("#right")):
+                column.display = alone is None or alone.parent is column
+                column.styles.width = "1fr" if alone else None
         self._show_hints()
         self._show_next()
 
@@ -105,7 +114,7 @@ class Dashboard(Screen[None]):
     def _show_hints(self) -> None:
         desk = self.desk
         general = [(desk.key_of(a.id), t(a.hint_key)) for a in ACTIONS.values() if a.hint_key and not a.pane]
-        if self.has_class("-single"):
+        if self._alone:
             general.insert(1, (f"{desk.key_of('show.context')}-{desk.key_of('show.draft')}", t("shell.hint.panes")))
         own = self.current.hints()
         # The ways to help and to the other panes stay; the rest gives way from the end.
