@@ -18,8 +18,9 @@ _LONGEST = 200
 _RANGE = re.compile(r"[~∼〜–—→]|부터| - | (?:to|through|until) |(?<=:\d\d)-(?=\d\d?:)|(?<=[./]\d\d)-(?=\d+[./])")
 _DAY_ALONE = re.compile(r"^ ?(\d\d?)(?:일|st|nd|rd|th)?(?=$|[ (,]|까지)(?! ?(?:[-./월일a-z]))")
 _CLOSING_HOUR = re.compile(
-    r"(:\d\d|[시분반]|[ap]m) ?(?:[-~–]|to) ?(?:오[전후] ?)?\d\d?(?::\d\d|시(?: ?\d\d?분| ?반)?|(?= ?[ap]m))(?: ?[ap]m)?",
-    re.I,
+    r"(:\d\d|[시분반]|[ap]m) ?(?:[-~–]|to) ?(?:오[전후] ?)?\d\d?"
+    r"(?::\d\d|시(?: ?\d\d?분| ?반)?|(?= ?[ap]m))(?: ?[ap]m)?",
+    re.IGNORECASE,
 )
 _ROUND = re.compile(r"\d ?차")
 _NEVER = re.compile(r"(?<!\d)9999[-./년]")
@@ -69,7 +70,9 @@ def read_deadline(
 
 def without_closing_hour(text: str) -> str:
     """A test from 14:00~16:00 matters by its start, unlike a deadline."""
-    return _CLOSING_HOUR.sub(r"\1", _tidy(text))
+    written = _tidy(text)
+    is_timestamp = re.search(r"\dT\d|:\d\d:", written)  # Its -05:00 is a zone.
+    return written if is_timestamp else _CLOSING_HOUR.sub(r"\1", written)
 
 
 def read_date(text: str, today: datetime | None = None, *, korean: bool = False, order: Order | None = None) -> date:

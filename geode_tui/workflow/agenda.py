@@ -91,8 +91,9 @@ def describe_moment(at: datetime, hour_known: bool) -> str:
 
 
 def foreign_zone(at: datetime) -> str:
-    if at.utcoffset() == at.astimezone().utcoffset():
-        return ""
+    with suppress(OverflowError, ValueError):  # the year 9999, typed into a file
+        if at.utcoffset() == at.astimezone().utcoffset():
+            return ""
     offset = f"{at:%z}"
     return (
         " KST" if offset == "+0900" else f" UTC{int(offset[:3]):+}:{offset[3:5]}".removesuffix(":00").removesuffix("+0")

@@ -58,7 +58,7 @@ def start_application(vault: Vault, typed: dict[str, Any], prompts: Sequence[Pro
 
     fields = read_typed_fields(typed, typed["company"] + typed["position"])
     with vault.store.transaction():
-        added = applications.add_application(vault, **fields)
+        added = applications.add_application(vault, **fields, steps=[Step(status="draft", at=now())])
         add_questions(vault, added.id, prompts)
     return added
 

@@ -70,7 +70,7 @@ async def test_a_detached_application_is_relinked_to_its_renamed_row(two):
     async with running(two, SMALL) as app:
         assert "relink" in app.screen_text()
         await app.follow(["end", "enter", "=연구소", "enter"])
-    assert [(found.id, found.company) for found in two.applications.all()][0] == ("A001", "한빛연구소")
+    assert two.applications.find("한빛연구소").id == "A001"
 
 
 async def test_long_names_give_way_and_the_last_row_can_be_reached(vault):

@@ -1,6 +1,6 @@
 from tests.screen.driver import snapshot_test
 
-BLOCK = "1. 지원한 이유와 입사 후 포부를 쓰세요. (700자 이내, 공백 제외)\n2. 문제를 해결한 경험과 배운 점 (1,000 Bytes 이내)"
+BLOCK = "1. 지원 동기를 쓰세요. (700자 이내, 공백 제외)\n2. 문제를 해결한 경험과 배운 점 (1,000 Bytes 이내)"
 NEW = ["f3", "ctrl+a", "=새봄테크\n", "=백엔드\n", "=1/8(금) 17:00\n", f"+{BLOCK}"]
 FIRST = ["f3", "home"]
 

@@ -97,7 +97,7 @@ def test_the_funnel_counts_how_far_each_got_and_how_long_it_took(geode, monday):
     monday.shift(timedelta(days=4))
     geode("apply", "status", "나", "면탈")
     rungs = [(it["reached"], it["rejected"], it["closed"], it["median_days"]) for it in geode("apply", "funnel").data]
-    assert rungs == [(4, 0, 0, None), (3, 1, 1, 10), (1, 1, 0, 4), (0, 0, 0, None)]
+    assert rungs == [(4, 0, 0, 0), (3, 1, 1, 10), (1, 1, 0, 4), (0, 0, 0, None)]
 
 
 def test_the_calendar_reads_back_with_stable_identifiers(geode, vault):
@@ -127,6 +127,9 @@ def test_a_posting_is_read_from_a_file_as_windows_saves_it(geode, tmp_path):
 
 def test_listing_loads_no_reader(geode):
     geode("apply", "add", "한빛랩", "백엔드", "--deadline", "내일 17시")
-    script = "import sys; from geode_tui.commands import dispatch, spec; dispatch.execute(spec.Run(), ['apply']); print(*sys.modules)"
+    script = (
+        "import sys; from geode_tui.commands import dispatch, spec;"
+        "dispatch.execute(spec.Run(), ['apply']); print(*sys.modules)"
+    )
     loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout.split()
     assert not {"geode_tui.text.deadlines", "geode_tui.text.limits", "icalendar", "textual", "rich"} & set(loaded)

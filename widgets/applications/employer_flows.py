@@ -18,9 +18,10 @@ from geode_tui.workflow import applications, cards
 async def edit_posting(desk: Desk) -> None:
     application = selected(desk)
     stored = desk.vault.posting(application.id).read()
+    warnings: list[str] = []
 
     def save(values: dict[str, Any]) -> bool:
-        text, name = read_posting(values["file"]) if values["file"] else (values["text"], "")
+        text, name = read_posting(values["file"], warnings=warnings) if values["file"] else (values["text"], "")
         if (text, values["source"] or name) != (stored.strip(), application.posting.source):
             applications.set_posting(desk.vault, application.id, text, values["source"] or name)
         return True
@@ -31,6 +32,8 @@ async def edit_posting(desk: Desk) -> None:
         fields.line("source", cards.field_label("source"), application.posting.source, application.row.url),
     ]
     await desk.ask(FormDialog(desk, title_of(application), form_fields, save, t("applying.posting_intro")))
+    for warning in warnings:
+        desk.warn(warning)
 
 
 async def add_fact(desk: Desk) -> None:

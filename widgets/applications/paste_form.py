@@ -56,7 +56,8 @@ class DeadlineForm(FormDialog[Any]):
             return [remark(str(error))]
         when = tracking.describe_deadline(deadline)
         shown = [Content(t("tracker.deadline_is", when=when))] if when else []
-        return shown + [remark(warning) for warning in tracking.deadline_warnings(deadline)]
+        is_new = "deadline" in self.edited_values()
+        return shown + [remark(warning) for warning in tracking.deadline_warnings(deadline) if is_new]
 
     def _show_reading(self) -> None:
         for reading in self.query(".reading").results(Plain):  # none, once the form has closed
