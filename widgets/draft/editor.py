@@ -99,16 +99,18 @@ class DraftEditor(CleanTextArea):
         return super().render_lines(crop)
 
     def render_line(self, y: int) -> Strip:
-        """TextArea draws every row again on each key. Paragraphs away from the cursor need not be."""
+        """TextArea draws every row again on each key. Only those at the cursor or the selection need to be."""
         y_in_document = y + self.scroll_offset.y
         if y_in_document >= self.wrapped_document.height or not self._marked_text:
             return super().render_line(y)
-        row, column = self.wrapped_document.offset_to_location(Offset(0, y_in_document))
+        row, start = self.wrapped_document.offset_to_location(Offset(0, y_in_document))
+        line = self.document[row]
+        end = next((at for at in self.wrapped_document.get_offsets(row) if at > start), len(line))
         top, bottom = sorted(self.selection)
-        if top[0] <= row <= bottom[0]:
+        if top <= (row, end) and (row, start) <= bottom:
             return super().render_line(y)
-        breaks = tuple(self.wrapped_document.get_offsets(row))
-        key = (self.document[row], column, breaks, self.wrap_width, *self._marks.get(row, ()))
+        marks = [(max(a, start) - start, min(b, end) - start, name) for a, b, name in self._marks.get(row, ())]
+        key = (line[start:end], self.wrap_width, *(mark for mark in marks if mark[0] < mark[1]))
         if key not in self._rows:
             if len(self._rows) > _CACHED_ROWS:
                 self._rows.clear()

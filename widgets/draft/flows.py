@@ -62,7 +62,7 @@ async def next_finding(desk: Desk) -> None:
     """The one at the cursor or the most urgent; from the checklist, the next."""
     pane = draft_pane(desk)
     if pane.chosen:
-        return pane.checklist.list.action_cursor_down()
+        return pane.checklist.list.action_move(1)
     await fresh_verdict(desk)
     draft = pane.current().draft
     if findings := draft.findings():

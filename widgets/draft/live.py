@@ -1,6 +1,7 @@
 """Keeps an open draft saved and checked, in threads, so that typing never waits."""
 
 import asyncio
+import time
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any
@@ -15,7 +16,8 @@ if TYPE_CHECKING:
     from geode_tui.gates.quality import Quality
 
 _SAVE_WITHIN_SECONDS = 0.5
-_CHECK_AFTER_SECONDS = 0.04
+_CHECK_AFTER_SECONDS = 0.015
+_BURST_GAP_SECONDS = 0.1
 _ASSESS_AFTER_SECONDS = 0.6
 
 
@@ -27,6 +29,7 @@ class LiveDraft:
         self.had_conflict = False
         self._desk = desk
         self._on_news = on_news
+        self._typed_at = 0.0
         self._save_is_due = False
         self._checking, self._reloading = asyncio.Lock(), asyncio.Lock()
         self._check_is_waiting = False
@@ -35,7 +38,9 @@ class LiveDraft:
         if text == self.draft.text:
             return
         self.draft.text = text
-        self.check_soon()
+        gap, self._typed_at = time.monotonic() - self._typed_at, time.monotonic()
+        # A check shares the interpreter with the screen, so in a burst of keys it waits for the burst to end.
+        self.check_soon(_CHECK_AFTER_SECONDS + (1.25 * gap if gap < _BURST_GAP_SECONDS else 0))
         # Not put off by further keys, or steady typing would never be saved.
         if not self._save_is_due:
             self._save_is_due = True
@@ -54,25 +59,28 @@ class LiveDraft:
         async with self._reloading:  # Or an older reading could arrive last.
             draft.take_records(await self._desk.work(lambda: Answer.load(self._desk.vault, draft.id, "")))
 
-    def check_soon(self) -> None:
-        self._later("draft.check", _CHECK_AFTER_SECONDS, self._check_in_turn)
+    def check_soon(self, seconds: float = _CHECK_AFTER_SECONDS) -> None:
+        self._later("draft.check", seconds, self._check_in_turn)
 
     async def check(self) -> Checked:
         """The gates' word on the text as it stands when this returns."""
-        async with self._checking:
-            self._check_is_waiting = False
-            await self._desk.work(self.draft.check)
-            while (checked := self.draft.checked) is None:
-                self._on_news()
-                await self._desk.work(self.draft.check)
-        self._on_news()
-        self._later("draft.assess", _ASSESS_AFTER_SECONDS, self._assess)
+        await self._check_once()
+        while (checked := self.draft.checked) is None:
+            await self._check_once()
         return checked
 
     async def _check_in_turn(self) -> None:
+        """One check may wait behind the running one, and will see the newest text."""
         if not self._check_is_waiting:
             self._check_is_waiting = True
-            await self.check()
+            await self._check_once()
+
+    async def _check_once(self) -> None:
+        async with self._checking:
+            self._check_is_waiting = False
+            await self._desk.work(self.draft.check)
+        self._on_news()
+        self._later("draft.assess", _ASSESS_AFTER_SECONDS, self._assess)
 
     async def _assess(self) -> None:
         if checked := self.draft.checked:

@@ -4,14 +4,16 @@ from contextlib import suppress
 
 from textual import on
 from textual.app import ComposeResult
-from textual.widgets import OptionList, TextArea
+from textual.binding import Binding
+from textual.widgets import TextArea
 
 from geode_tui.errors import GeodeError
 from geode_tui.model.finding import Finding
 from geode_tui.strings import t
 from geode_tui.text.spellings import was_purged
-from geode_tui.widgets.draft.checklist import Checklist, FindingList
+from geode_tui.widgets.draft.checklist import Checklist
 from geode_tui.widgets.draft.editor import DraftEditor
+from geode_tui.widgets.draft.finding_list import FindingList
 from geode_tui.widgets.draft.live import LiveDraft
 from geode_tui.widgets.draft.sheet import Sheet
 from geode_tui.widgets.shell.actions import bindings
@@ -28,7 +30,7 @@ _LONGEST_SELECTED = 24
 
 
 class DraftPane(Pane):
-    BINDINGS = bindings("draft")
+    BINDINGS = [*bindings("draft"), Binding("ctrl+z", "undo", show=False)]
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, "draft", boxed=False)
@@ -56,7 +58,7 @@ class DraftPane(Pane):
     @property
     def chosen(self) -> Finding | None:
         """The finding that the user is on in the checklist."""
-        return self.checklist.list.chosen if self.screen.focused is self.checklist.list else None
+        return self.checklist.list.chosen
 
     def current(self) -> LiveDraft:
         """The open draft, up to the last key."""
@@ -83,9 +85,8 @@ class DraftPane(Pane):
     def choose(self, finding: Finding) -> None:
         """Put the checklist on `finding`, with its ways out at hand."""
         self._show()
-        listed = self.checklist.list
-        self.screen.set_focus(listed)
-        listed.highlighted = listed.findings.index(finding) if finding in listed.findings else 0
+        self.screen.set_focus(self.checklist.list)
+        self.checklist.list.choose(finding)
 
     def edit_at(self, finding: Finding | None) -> None:
         if finding and finding.span.end:
@@ -152,15 +153,15 @@ class DraftPane(Pane):
         text = self.editor.selected_text
         self.desk.start(lambda: copy(self.desk, text))
 
-    @on(OptionList.OptionHighlighted)
+    @on(FindingList.Moved)
     def _finding_highlighted(self) -> None:
-        if (finding := self.checklist.list.chosen) and finding.span.end:
+        if (finding := self.chosen) and finding.span.end:
             self.editor.go_to(finding.span)
         self._show_margin()
 
-    @on(OptionList.OptionSelected)
-    def _finding_selected(self, event: OptionList.OptionSelected) -> None:
-        self.edit_at(self.checklist.list.chosen)
+    @on(FindingList.EditWanted)
+    def _edit_wanted(self) -> None:
+        self.edit_at(self.chosen)
 
     @on(FindingList.WayChosen)
     def _way_chosen(self, event: FindingList.WayChosen) -> None:
@@ -168,9 +169,11 @@ class DraftPane(Pane):
 
         self.desk.start(lambda: take_way(self.desk, event.finding, event.index))
 
+    def action_undo(self) -> None:
+        """Also from the checklist, where a fix was just applied."""
+        self.editor.undo()
+
     def on_descendant_focus(self) -> None:
-        if self.screen.focused is not self.checklist.list:
-            self.checklist.list.highlighted = None
         self._show_margin()
 
     def _follow_application(self) -> None:

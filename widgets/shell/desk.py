@@ -76,7 +76,7 @@ class Desk:
         async with self._reloading:
             old = self.board
             self.board = await self.work(lambda: load(old) if load else Board.load(self.vault).completed())
-        if self.board is not old:
+        if self.board is not old and self.app.is_running:
             self.redraw()
 
     async def work(self, job: Callable[[], T]) -> T:
