@@ -1,6 +1,5 @@
 """`apply import` and `apply export`."""
 
-from dataclasses import replace
 from pathlib import Path
 
 from geode_tui.commands.cards import KEEP_SECRETS
@@ -12,7 +11,6 @@ from geode_tui.exchange.sheets.dates import DATE_ORDERS, DateOrder
 from geode_tui.exchange.sheets.plan import Plan, carry_out, plan_import
 from geode_tui.exchange.sheets.report import describe_reading, preview_cells
 from geode_tui.exchange.sheets.sheet import Choices, Sheet
-from geode_tui.exchange.user_files import write_user_file
 from geode_tui.strings import t
 from geode_tui.text.status_words import read_status_word
 
@@ -51,11 +49,10 @@ def import_sheet(
         sheet = sheet.mapped(name, header)
     plan = _plan(run, sheet)
     if plan.held_secrets and not keep_secrets and not dry_run and run.ask and not run.ask(t("commands.drop_secrets")):
-        sheet = replace(sheet, choices=replace(sheet.choices, keep_secrets=True))
+        sheet = sheet.keeping_secrets()
         plan = _plan(run, sheet)
     if not dry_run:
-        run.step(t("sheets.saving", count=plan.count("new")))
-        carry_out(run.vault, plan)
+        carry_out(run.vault, plan, run.step)
     reading = describe_reading(sheet, plan, tables)
     lines = [plan.summary("sheets.would_import" if dry_run else "sheets.imported"), *reading]
     if dry_run:
@@ -66,18 +63,13 @@ def import_sheet(
 
 @command("sheets.help.apply_export", Arg("file"), FORCE)
 def export_sheet(run: Run, file: str, force: bool) -> Reply:
-    listing = run.vault.applications.listing()
-    if listing.tracker_error:
-        raise listing.tracker_error
-    path = write_user_file(file, own_format.export_bytes(listing.attached, file), force=force)
-    data = {"path": str(path), "applications": len(listing.attached)}
-    text = t("sheets.exported", count=len(listing.attached), path=path)
-    return Reply(text, data, warnings=[str(problem) for problem in listing.problems])
+    path, count, problems = own_format.export_tracker(run.vault, file, force=force)
+    data = {"path": str(path), "applications": count}
+    return Reply(t("sheets.exported", count=count, path=path), data, warnings=problems)
 
 
 def _plan(run: Run, sheet: Sheet) -> Plan:
-    on_file = run.vault.applications.all()
-    plan = plan_import(sheet, on_file, lambda done, total: run.step(t("sheets.progress", done=done, total=total)))
+    plan = plan_import(sheet, run.vault.applications.all(), run.step)
     if plan.obstacle:
         raise GeodeError(f"{plan.question} {t(f'sheets.option_for.{plan.obstacle}')}")
     return plan

@@ -1,13 +1,12 @@
 """`submitted` and `sheet`: the frozen copy of an application, and the interview sheet."""
 
 from geode_tui.commands.spec import APP, FORCE, Arg, Reply, Run, command
-from geode_tui.errors import GeodeError
 from geode_tui.exchange import writers
 from geode_tui.exchange.blocks import as_text
 from geode_tui.exchange.interview_sheet import copy_blocks, sheet_blocks, write_sheet
 from geode_tui.strings import t
 from geode_tui.workflow.follow_ups import FollowUp
-from geode_tui.workflow.submission import freeze_missing, submitted_copy
+from geode_tui.workflow.submission import freeze_missing, submitted_copy, with_answers
 
 
 @command("submitted.help.submitted", APP, Arg("--freeze", flag=True))
@@ -28,9 +27,7 @@ def submitted(run: Run, app: str, freeze: bool) -> Reply:
 )
 def sheet(run: Run, app: str, out: str | None, file_format: str | None, assistant: bool, force: bool) -> Reply:
     file_format = writers.choose_format(file_format, out)
-    submission = submitted_copy(run.vault, run.vault.applications.find(app))
-    if not submission.answers:
-        raise GeodeError(t("submitted.no_answers", id=submission.id))
+    submission = with_answers(submitted_copy(run.vault, run.vault.applications.find(app)))
     extra: dict[str, list[FollowUp]] = {}
     if assistant:
         from geode_tui.assistant.interview_questions import sharper_questions

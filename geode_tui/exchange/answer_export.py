@@ -48,7 +48,7 @@ def export_answers(
         answers = [approval.exportable(vault, target)]
         blocks = paragraphs(strip_notes(answers[0].draft))
     else:
-        answers, left_out = _exportable_answers(vault, target)
+        answers, left_out = exportable_answers(vault, target)
         if left_out and not (approved_only and answers):
             way_out = [t("exports.approved_only_hint")] if answers else []
             raise BlockedError("\n".join([*left_out, *way_out]))
@@ -69,7 +69,8 @@ def question_blocks(question_id: str, text: str) -> list[Block]:
     return [heading(f"{number}. {first}", 2), *paragraphs(rest)]
 
 
-def _exportable_answers(vault: Vault, application_id: str) -> tuple[list[Answer], list[str]]:
+def exportable_answers(vault: Vault, application_id: str) -> tuple[list[Answer], list[str]]:
+    """The answers that may be exported, and why each of the others may not."""
     question_ids = vault.questions.ids(application_id)
     if not question_ids:
         raise GeodeError(t("exports.no_questions", id=application_id))

@@ -34,7 +34,7 @@ class Passage:
 
     @property
     def text(self) -> str:
-        return as_text([self.title, *self.body] if self.title else self.body)
+        return "\n".join(as_text([block]) for block in ([self.title, *self.body] if self.title else self.body))
 
     @property
     def has_content(self) -> bool:
@@ -50,7 +50,7 @@ def split_passages(blocks: list[Block]) -> list[Passage]:
         if block.kind == "heading" and not _is_field_heading(block, current):
             kind = section_kind(block.text) or ("essay" if is_question(block.text) else "")
             if kind or block.level <= section_level:
-                section, section_level = kind, block.level if kind else 0
+                section, section_level = ("", 0) if kind in ("", "whole") else (kind, block.level)
             if not kind and current.title and not current.body and _is_subtitle(block, current.title):
                 current.body.append(block)
             else:

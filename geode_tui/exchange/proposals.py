@@ -61,7 +61,7 @@ def propose_story(passage: Passage) -> Story | None:
 
 def writing_sample(passage: Passage) -> str:
     """The passage's prose, if there is enough of it to show how the writer writes."""
-    prose = [block.text for block in passage.body if block.kind == "paragraph" and is_sentence(block.text)]
+    prose = [block.text for block in passage.body if block.kind == "paragraph" and _is_prose(block.text)]
     sample = "\n\n".join(text for text in prose if not split_label(text)[0])
     return sample if len(sample) >= _SHORTEST_SAMPLE else ""
 
@@ -90,7 +90,7 @@ def _statements(passage: Passage) -> Iterator[tuple[str, str, bool]]:
         if not text or name == "personal" or _is_contact(text):
             continue
         if name:
-            yield "situation" if name == "title" else name, text, False
+            yield {"title": "situation", "actions": _kind_of(text)}.get(name, name), text, False
         elif block.kind != "bullet" and introducing and not _is_prose(text) and (found := PERIOD.search(text)):
             yield "period", found[0], False
             if rest := _DECORATION.sub("", text.replace(found[0], "", 1)).strip(_EDGES):

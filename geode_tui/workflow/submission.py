@@ -82,6 +82,12 @@ def submitted_copy(vault: Vault, application: Application) -> Submission:
     )
 
 
+def with_answers(submission: Submission) -> Submission:
+    if not submission.answers:
+        raise GeodeError(t("submitted.no_answers", id=submission.id))
+    return submission
+
+
 def omissions(submission: Submission) -> list[str]:
     """A line for each answer that was not frozen."""
     kept = {answer.id for answer in submission.answers}

@@ -100,7 +100,14 @@ _ACTIONS = [
     Action("draft.save", "draft.flows.save", "draft.action.save", "ctrl+s", "draft"),
     # Assistant and memory
     Action("assistant", "assistant.chat.open_chat", "talk.action.chat", "f9", hint_key="talk.hint.assistant"),
-    Action("assistant.interview", "assistant.interview.about_new_story", "talk.action.interview", "ctrl+t", "stories"),
+    Action(
+        "assistant.interview",
+        "assistant.interview.about_new_story",
+        "talk.action.interview",
+        "ctrl+t",
+        "stories",
+        "talk.hint.interview",
+    ),
     Action("assistant.deepen", "assistant.interview.about_selected_story", "talk.action.deepen", pane="stories"),
     Action("assistant.outline", "assistant.flows.propose_outline", "talk.action.outline", pane="draft"),
     Action("assistant.write", "assistant.writing.write", "talk.action.write", pane="draft"),

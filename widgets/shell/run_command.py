@@ -21,6 +21,11 @@ async def run_command(desk: Desk, line: str) -> None:
 
         if await take_over(desk, words):
             return None
+    if "import" in words[:2]:
+        from geode_tui.widgets.documents import typed
+
+        if await typed.take_over(desk, words):
+            return None
     if desk.vault.exists:  # A command finds the selected application there.
         desk.vault.session.remember(application=desk.application_id)
     as_json = "--json" in words

@@ -23,7 +23,7 @@ _WRAPPED_FROM_WIDTH = 60
 
 
 def section_kind(text: str) -> str:
-    """`experience`, `essay` or `other`, if the text is a section's usual name, as in `2. 경력 (Experience)`."""
+    """`experience`, `essay`, `other` or `whole`, if the text is a usual heading such as `2. 경력 (Experience)`."""
     names = _keyed("sections")
     parts = [text, *re.split(r"[(/&|]| 및 | and ", text)] if len(text) <= 50 else []
     kinds = [names.get(header_key(part).lstrip("0123456789"), "") for part in parts if header_key(part)]

@@ -1,12 +1,10 @@
-"""PDF. It holds lines, not paragraphs, so headings and wrapping are told from sizes and widths."""
+"""PDF."""
 
 import io
 import logging
 import math
 import re
 import unicodedata
-from collections import Counter
-from dataclasses import dataclass
 from typing import Any
 
 import pypdf
@@ -14,7 +12,7 @@ import pypdf
 from geode_tui.errors import GeodeError
 from geode_tui.exchange.archives import too_large
 from geode_tui.exchange.blocks import Block
-from geode_tui.exchange.readers.lines import is_sentence, line_block, opens_block, width
+from geode_tui.exchange.readers.pdf_layout import Line, Piece, page_blocks
 from geode_tui.exchange.readers.source import Document
 from geode_tui.strings import t
 
@@ -27,36 +25,24 @@ _LIGATURES = {code: unicodedata.normalize("NFKC", chr(code)) for code in range(0
 logging.getLogger("pypdf").setLevel(logging.CRITICAL)  # It would write on the screen.
 
 
-@dataclass
-class _Line:
-    text: str = ""
-    size: float = 0
-    bold: bool = True
-
-    @property
-    def reach(self) -> float:
-        return width(self.text.strip()) * self.size
-
-
 class _Reading:
     def __init__(self, document: Document) -> None:
         self._document = document
         self._operations = self._drawing_bytes = self._characters = 0
         self._measured: set[int] = set()
 
-    def lines_of(self, page: Any, progress: str) -> list[_Line]:
-        lines = [_Line()]
+    def lines_of(self, page: Any, progress: str) -> list[Line]:
+        rows: list[list[Piece]] = [[]]
 
         def on_text(text: str, matrix: list[float], text_matrix: list[float], font: Any, size: float) -> None:
             self._characters += len(text)
             self._document.require_at_most(self._characters)
+            x = text_matrix[4] * matrix[0] + text_matrix[5] * matrix[2] + matrix[4]
+            size = round(size * math.hypot(*matrix[2:4]) * math.hypot(*text_matrix[2:4]), 1)
+            bold = "bold" in str((font or {}).get("/BaseFont", "")).lower()
             for index, piece in enumerate(text.translate(_LIGATURES).split("\n")):
-                lines.extend([_Line()] if index else [])
-                lines[-1].text += piece
-                if any(map(str.isalnum, piece)):
-                    scale = math.hypot(*matrix[2:4]) * math.hypot(*text_matrix[2:4])
-                    lines[-1].size = max(lines[-1].size, round(size * scale, 1))
-                    lines[-1].bold &= "bold" in str((font or {}).get("/BaseFont", "")).lower()
+                rows.extend([[]] if index else [])
+                rows[-1] += [Piece(piece, x, size, bold)] if piece else []
 
         def on_operation(*_: object) -> None:
             self._operations += 1
@@ -68,7 +54,7 @@ class _Reading:
         self._document.step(progress)
         self._measure(page, page.get_contents())
         page.extract_text(visitor_text=on_text, visitor_operand_before=on_operation)
-        lines = [line for line in lines if line.text.strip()]
+        lines = [Line(row) for row in rows if any(piece.text.strip() for piece in row)]
         edges = {0, len(lines) - 1}
         return [
             line for index, line in enumerate(lines) if index not in edges or not _PAGE_NUMBER.fullmatch(line.text[:40])
@@ -108,7 +94,7 @@ def read(document: Document) -> list[Block]:
         raise GeodeError(t("imports.garbled", path=document.name))
     if scans := [str(at + 1) for at, page in enumerate(pages) if not page and _objects(file.pages[at])]:
         document.warnings.append(t("imports.scanned_pages", pages=", ".join(scans)))
-    return _blocks(lines)
+    return page_blocks(lines)
 
 
 def _objects(owner: Any) -> list[Any]:
@@ -116,26 +102,3 @@ def _objects(owner: Any) -> list[Any]:
     for key in ("/Resources", "/XObject"):
         owner = owner[key] if key in owner else {}  # noqa: SIM401 - `get` would not follow a reference
     return [found.get_object() for found in owner.values()]
-
-
-def _blocks(lines: list[_Line]) -> list[Block]:
-    sizes: Counter[float] = Counter()
-    for line in lines:
-        sizes[line.size] += len(line.text)
-    body_size = sizes.most_common(1)[0][0]
-    # No line of a sparse page is full, however it compares with the others.
-    full = max(0.8 * max(line.reach for line in lines), 600)
-    # Where a wrapped line keeps its last space, one without it was broken inside a Korean word.
-    keeps_spaces = any(line.text.endswith(" ") and line.reach >= full for line in lines)
-    joined: list[_Line] = []
-    for previous, line in zip([_Line(), *lines], lines, strict=False):
-        same_style = (previous.size, previous.bold) == (line.size, line.bold)
-        wrapped = previous.reach >= full and same_style and not opens_block(line.text)
-        if joined and not joined[-1].size:  # A bullet's glyph, drawn apart from its text.
-            joined[-1] = _Line(f"{joined[-1].text} {line.text}", line.size, line.bold)
-        elif wrapped and not (is_sentence(previous.text.strip()) and line_block(joined[-1].text).kind != "paragraph"):
-            mid_word = keeps_spaces and re.fullmatch("[가-힣]{2}", previous.text[-1:] + line.text[:1])
-            joined[-1].text = joined[-1].text.rstrip() + ("" if mid_word else " ") + line.text.lstrip()
-        else:
-            joined.append(_Line(line.text, line.size, line.bold))
-    return [line_block(line.text.strip(), emphasised=line.bold or line.size > body_size * 1.1) for line in joined]

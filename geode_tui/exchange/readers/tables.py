@@ -20,11 +20,10 @@ Cell = list[Block]
 def table_blocks(rows: list[list[Cell]]) -> list[Block]:
     blocks: list[Block] = []
     header: list[str] = []
-    for row in rows:
+    for row, below in pairwise([*rows, []]):
         texts = [" ".join(block.text for block in cell) for cell in row]
-        if _is_header(texts):
+        if not header and len(below) == len(row) and _is_header(texts):
             header = texts
-            blocks.append(paragraph(" | ".join(texts)))
         elif header and len(header) == len(row):
             blocks += _record(header, row)
         else:

@@ -59,7 +59,7 @@ class _Page(HTMLParser):
         elif tag not in _INLINE:
             self._flush()
             self._list_depth -= tag in ("ul", "ol")
-            self._opened = "" if tag == self._opened else self._opened
+            self._opened = "" if tag in (self._opened, "ul", "ol") else self._opened
 
     def handle_data(self, data: str) -> None:
         if not self._unseen:

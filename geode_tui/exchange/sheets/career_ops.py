@@ -12,12 +12,23 @@ _EMPHASIS = re.compile(r"(\*\*|__|`)(.+)\1")
 
 
 def read(data: bytes, name: str) -> list[Table]:
-    """All of the file's tables as one, since a tracker often has one for each month."""
-    return [Table(filled(_rows(decode(data, name)), name))]
+    """Tables under the same header count as one, since a tracker often has one for each month."""
+    lines = [line.strip() for line in decode(data, name).split("\n")]
+    header_numbers = {
+        number for number, line in enumerate(lines) if "|" in line and "-" in line and not line.strip("|:- ")
+    }
+    tables: dict[tuple[str, ...], list[Row]] = {}
+    current: list[Row] | None = None
+    for row in filled(_rows(lines), name):
+        if row.number in header_numbers or current is None:
+            current = tables.setdefault(tuple(row.cells), [row])
+        else:
+            current.append(row)
+    return [Table(rows, str(at)) for at, rows in enumerate(tables.values(), 1)]
 
 
-def _rows(text: str) -> Iterator[Row]:
-    for number, line in enumerate(map(str.strip, text.split("\n")), 1):
+def _rows(lines: list[str]) -> Iterator[Row]:
+    for number, line in enumerate(lines, 1):
         if "|" in line and line.strip("|:- \t") and not line.startswith("<!--"):
             row = Row(number, [])
             for column, cell in enumerate(_CELL_BORDER.split(line.removeprefix("|"))):

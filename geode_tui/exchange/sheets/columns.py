@@ -26,7 +26,7 @@ def guess_columns(headers: list[str]) -> dict[Field, int]:
         # 마감일(KST), 회사 / Company
         for part, text in enumerate([header, *re.split(r"[(\[/\n]", header[:200])]):
             if known := _names().get(header_key(text)):
-                field, rank = known[0], known[1] + (100 if part else 0)
+                field, rank = known[0], (known[0] != "notes") * known[1] + (100 if part else 0)
                 best[field] = min(best.get(field, (rank, column)), (rank, column))
                 break
     return {field: best[field][1] for field in FIELDS if field in best}

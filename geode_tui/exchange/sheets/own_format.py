@@ -1,7 +1,6 @@
 """Geode's own export of the tracker, and the columns in it that only Geode reads back."""
 
 import re
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -10,17 +9,27 @@ from geode_tui.exchange.sheets import delimited
 from geode_tui.exchange.sheets.columns import OWN_MARK, own_headers
 from geode_tui.exchange.sheets.sheet import Sheet
 from geode_tui.exchange.sheets.table import Row
+from geode_tui.exchange.user_files import write_user_file
 from geode_tui.model.application import STATUSES, Application, Step
 from geode_tui.strings import language, t
 from geode_tui.text import lexicon
 from geode_tui.text.deadlines import Deadline, read_deadline, write_deadline
-from geode_tui.text.status_words import read_status_word
+from geode_tui.vault.vault import Vault
 
 FORMATS = ("csv", "tsv", "xlsx")
 _EXTRA_MARK = " (extra)"
 
 
-def export_bytes(applications: list[Application], name: str) -> bytes:
+def export_tracker(vault: Vault, name: str, *, force: bool = False) -> tuple[Path, int, list[str]]:
+    """The file, how many applications it holds, and what could not be read."""
+    listing = vault.applications.listing()
+    if listing.tracker_error:
+        raise listing.tracker_error
+    path = write_user_file(name, _export_bytes(listing.attached, name), force=force)
+    return path, len(listing.attached), [str(problem) for problem in listing.problems]
+
+
+def _export_bytes(applications: list[Application], name: str) -> bytes:
     suffix = Path(name).suffix.lower().removeprefix(".")
     if suffix == "ics":
         from geode_tui.exchange.calendar import calendar_bytes
@@ -43,6 +52,11 @@ def export_bytes(applications: list[Application], name: str) -> bytes:
     return delimited.write(rows, "\t" if suffix == "tsv" else ",")
 
 
+def is_verbatim(status: str) -> bool:
+    """A status that is none of the five is exported in quotes, so that it is not read as a status word."""
+    return status.startswith("“") and status.endswith("”")
+
+
 def extra_name(header: str) -> str:
     return header.removesuffix(_EXTRA_MARK) if _is_own(header) else header
 
@@ -60,8 +74,8 @@ def restored(application: Application, sheet: Sheet, row: Row, used: set[int], w
     # The GEODE agent accepts any word as a status, and a time in `applied_at`.
     status, applied_at = sheet.cell(row, "status").strip(), sheet.cell(row, "applied_at").strip()
     verbatim = {"applied_at": applied_at} if re.match(r"\d{4}-\d\d-\d\dT", applied_at) else {}
-    if status and not _is_status_word(status):
-        verbatim["status"] = status
+    if is_verbatim(status):
+        verbatim["status"] = status[1:-1]
     return application.changed(row=application.row.changed(**verbatim))
 
 
@@ -69,7 +83,7 @@ def _cells(application: Application) -> dict[str, str]:
     deadline = Deadline(application.deadline, application.deadline_hour_known, application.deadline_note)
     status = application.status
     return application.row.model_dump() | {
-        "status": t(f"workflow.status.{status}") if status in STATUSES else status,
+        "status": t(f"workflow.status.{status}") if status in STATUSES else f"“{status}”",
         "deadline": write_deadline(deadline),
         "follow_up": str(application.follow_up or ""),
         "closing_reason": application.closing_reason,
@@ -99,9 +113,3 @@ def _step(line: str) -> Step:
 
 def _is_own(header: str) -> bool:
     return any(header.replace(_EXTRA_MARK, "") in own_headers(field) for field in lexicon.entry("columns.own"))
-
-
-def _is_status_word(word: str) -> bool:
-    with suppress(GeodeError):
-        return bool(read_status_word(word))
-    return False

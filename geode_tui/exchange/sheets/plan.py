@@ -1,11 +1,11 @@
 """What importing a sheet would do with each of its rows, and doing it."""
 
 from collections import defaultdict
-from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Literal
 
 from geode_tui.errors import GeodeError
+from geode_tui.exchange.readers.source import Step
 from geode_tui.exchange.sheets.columns import Field, guess_columns, header_key
 from geode_tui.exchange.sheets.dates import Dates, ambiguous, has_no_year, order_shown_by
 from geode_tui.exchange.sheets.rows import UNKNOWN, RowReader, is_blank
@@ -44,19 +44,18 @@ class Plan:
     def summary(self, key: str) -> str:
         return t(key, **{fate: self.count(fate) for fate in ("new", "merged", "known", "skipped")})
 
-    def remarks(self) -> list[str]:
-        return [t("sheets.row", number=line.number, remark=remark) for line in self.lines for remark in line.remarks]
+    def remarks(self, without: Fate | None = None) -> list[str]:
+        lines = [line for line in self.lines if line.fate != without]
+        return [t("sheets.row", number=line.number, remark=remark) for line in lines for remark in line.remarks]
 
 
-def plan_import(sheet: Sheet, on_file: list[Application], step: Callable[[int, int], None] | None = None) -> Plan:
-    """`step` hears how many rows of how many are done, and may raise to cancel."""
+def plan_import(sheet: Sheet, on_file: list[Application], step: Step = lambda line: None) -> Plan:
     if "company" not in sheet.fields:
         return Plan(obstacle="columns", question=t("sheets.no_company_column", choices=", ".join(sheet.names)[:400]))
     plan = Plan()
     dates = _settle_dates(sheet, plan)
     for done, row in enumerate(sheet.body):
-        if step and done % 50 == 0:
-            step(done, len(sheet.body))
+        step(t("sheets.progress", done=done, total=len(sheet.body)))
         if reason := _reason_to_skip(sheet, row):
             shown = drop_sensitive(", ".join(cell for cell in row.cells if cell.strip()))[:80]
             plan.lines.append(Line(row.number, "skipped", None, [t(f"sheets.skipped.{reason}", cells=shown)]))
@@ -70,18 +69,20 @@ def plan_import(sheet: Sheet, on_file: list[Application], step: Callable[[int, i
     return plan
 
 
-def carry_out(vault: Vault, plan: Plan) -> list[Application]:
+def carry_out(vault: Vault, plan: Plan, step: Step = lambda line: None) -> list[Application]:
     """Add the new rows, all or none."""
     if plan.obstacle:
         raise GeodeError(plan.question)
     if not plan.count("new"):
         return []
-    with vault.store.lock():
+    step(t("sheets.saving", count=plan.count("new")))
+    with vault.store.transaction():
         # Another process may have imported the same file since the plan was made.
         _mark_known(plan.lines, vault.applications.all())
         added = vault.applications.add(
             *(line.application for line in plan.lines if line.fate == "new" and line.application)
         )
+        step("")  # Cancelled meanwhile, the transaction takes it all back.
     for line, application in zip([line for line in plan.lines if line.fate == "new"], added, strict=True):
         line.application = application
     vault.journal.record("applications_imported", f"{added[0].id}-{added[-1].id}" if added else "")
@@ -108,7 +109,7 @@ def _reason_to_skip(sheet: Sheet, row: Row) -> str:
     company = sheet.cell(row, "company")
     if sheet.source == "geode" and company.strip():
         return ""
-    if is_blank(company):
+    if is_blank(company) or not (header_key(company) or company.strip() == UNKNOWN):
         return "no_company"
     if len(guess_columns(row.cells)) >= 2 and guess_columns(row.cells).get("company") == sheet.fields["company"]:
         return "header"

@@ -20,12 +20,16 @@ def describe_reading(sheet: Sheet, plan: Plan, tables: list[Table]) -> list[str]
     lines.append(t("sheets.columns", columns=", ".join(mapped)))
     if "position" not in sheet.fields:
         lines.append(t("sheets.no_position_column"))
-    kept = {name for line in plan.lines if line.application for name in line.application.extra}
-    if unmapped := [name for name in sheet.names if name in kept]:
-        lines.append(t("sheets.unmapped", columns=", ".join(unmapped)))
+    lines += unmapped_note(sheet, plan)
     if words := _status_words(sheet, plan):
         lines.append(t("sheets.statuses", words=", ".join(words[:_MOST_STATUS_WORDS])))
     return lines + plan.guesses
+
+
+def unmapped_note(sheet: Sheet, plan: Plan) -> list[str]:
+    kept = {name for line in plan.lines if line.application for name in line.application.extra}
+    unmapped = [name for name in sheet.names if name in kept]
+    return [t("sheets.unmapped", columns=", ".join(unmapped))] if unmapped else []
 
 
 def preview_cells(line: Line) -> list[str]:

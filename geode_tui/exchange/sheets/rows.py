@@ -57,6 +57,8 @@ class RowReader:
         )
         if "position" in self._sheet.fields and not self._name("position"):
             self.warnings.append(t("sheets.no_position"))
+        if 0 < len(self._sheet.header.cells) < len(self._row.cells):
+            self.warnings.append(t("sheets.too_wide"))
         application = Application(row=row, steps=steps, closing_reason=word.closing_reason, **fields)
         if self._own:
             application = own_format.restored(application, self._sheet, self._row, self._used, self.warnings)
@@ -93,6 +95,8 @@ class RowReader:
     def _status(self) -> StatusWord:
         renamed = {header_key(word) or word: meant for word, meant in self._sheet.choices.statuses.items()}
         stage, result = (renamed.get(header_key(text) or text, text) for text in map(self._cell, ("status", "result")))
+        if self._own and own_format.is_verbatim(stage):
+            return StatusWord(None)
         if not stage and not result:
             return self._furthest_stage()
         if result and (outcome := _outcome(stage, result)):
@@ -100,8 +104,6 @@ class RowReader:
         try:
             word = read_status_word(stage or result)
         except GeodeError:
-            if self._own:
-                return StatusWord(None)
             self._keep_aside("status", t("sheets.unknown_status", word=f"{stage} {result}".strip()[:60]))
             word = StatusWord(None)
         if result and (stage or word == StatusWord(None)):

@@ -1,8 +1,9 @@
 """One table under its header, with the choices that decide how it is read."""
 
+import unicodedata
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Self
+from typing import Any, Self
 
 from geode_tui.errors import GeodeError
 from geode_tui.exchange.sheets import columns
@@ -64,14 +65,14 @@ class Sheet:
 
     @cached_property
     def korean(self) -> bool:
-        return has_hangul("".join(cell for row in [self.header, *self.body[:5]] for cell in row.cells))
+        return has_hangul(_composed("".join(cell for row in [self.header, *self.body[:5]] for cell in row.cells)))
 
     @cached_property
     def names(self) -> list[str]:
         """A name for each column, and no two alike."""
         names: list[str] = []
         for column in range(max(len(row.cells) for row in [self.header, *self.body])):
-            name = " ".join(self.header.cell(column).split()) or f"#{column + 1}"
+            name = " ".join(_composed(self.header.cell(column)).split()) or f"#{column + 1}"
             names.append(f"{name} #{column + 1}" if name in names else name)
         return names
 
@@ -97,6 +98,18 @@ class Sheet:
     def cell(self, row: Row, name: Field) -> str:
         return row.cell(self.fields[name]) if name in self.fields else ""
 
+    def keeping_secrets(self) -> Self:
+        return replace(self, choices=replace(self.choices, keep_secrets=True))
+
+    def chosen(self, name: str, value: Any, tables: list[Table], file_name: str) -> Self:
+        """With one field's column, or one of the other choices, changed. Another header starts the mapping afresh."""
+        changes: dict[str, Any] = {name: value}
+        if name in FIELDS:
+            changes = {"columns": {**self.choices.columns, name: value}}
+        elif name in ("table", "header_row"):
+            changes = {"columns": {}, "header_row": None} | changes
+        return self.choose(tables, replace(self.choices, **{"table": self.table.name} | changes), file_name)
+
     def mapped(self, name: str, column_name: str) -> Self:
         """With one field taken from the column of that header or number, or from none."""
         known = next((known for known in FIELDS if header_key(name) == header_key(known)), None)
@@ -109,3 +122,7 @@ class Sheet:
         if column is None and column_name.strip() not in ("", "-"):
             raise GeodeError(t("sheets.no_column", name=column_name, choices=", ".join(self.names)))
         return replace(self, choices=replace(self.choices, columns=self.choices.columns | {known: column}))
+
+
+def _composed(text: str) -> str:
+    return unicodedata.normalize("NFC", text)

@@ -1,0 +1,44 @@
+"""Finding the file that the user means, from what they typed or dropped on the terminal."""
+
+import os
+import re
+from collections.abc import Collection
+from contextlib import suppress
+from pathlib import Path
+from urllib.parse import unquote
+
+from geode_tui.model.application import name_key
+
+_USUAL_FOLDERS = (".", "~/Downloads", "~/Desktop", "~/Documents", "~/다운로드", "~/바탕화면", "~/문서", "~")
+_MOST_FILES = 30
+
+
+def typed_path(text: str) -> str:
+    """A terminal quotes or escapes a file that is dropped on it."""
+    text = text.strip()
+    if len(text) > 1 and text[0] == text[-1] and text[0] in "'\"":
+        return text[1:-1]
+    if text.startswith("file://"):
+        return unquote(text.removeprefix("file://"))
+    return text if os.sep == "\\" else re.sub(r"\\(\W)", r"\1", text)
+
+
+def likely_files(typed: str, suffixes: Collection[str]) -> list[Path]:
+    """The very file, else what the typed folder holds, else the usual folders' files of those kinds, newest first."""
+    found: dict[Path, tuple[bool, float]] = {}
+    with suppress(OSError, ValueError, RuntimeError):
+        if typed and (exact := Path(typed).expanduser()).is_file():
+            return [exact]
+    folder, wanted = os.path.split(typed)
+    for place in [folder] if folder else _USUAL_FOLDERS:
+        with suppress(OSError, ValueError, RuntimeError):
+            for path in Path(place).expanduser().absolute().iterdir():
+                if not path.name.startswith(".") and name_key(wanted) in name_key(path.name) and path.exists():
+                    is_folder = path.is_dir()
+                    if bool(typed) if is_folder else path.suffix.lower() in suffixes:
+                        found[path] = is_folder, -path.stat().st_mtime
+    return sorted(found, key=found.__getitem__)[:_MOST_FILES]
+
+
+def shown_path(path: Path) -> str:
+    return f"~/{path.relative_to(Path.home())}" if path.is_relative_to(Path.home()) else str(path)

@@ -1,0 +1,158 @@
+"""A spreadsheet before it is imported: its columns to map, and what each row would become."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from textual import on
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Grid, Horizontal
+from textual.content import Content
+from textual.message import Message
+from textual.widgets import OptionList
+
+from geode_tui.commands.plain import columns, one_line
+from geode_tui.errors import GeodeError
+from geode_tui.exchange.sheets.columns import FIELDS, HEADER_SEARCH_ROWS
+from geode_tui.exchange.sheets.dates import DATE_ORDERS
+from geode_tui.exchange.sheets.plan import Plan, plan_import
+from geode_tui.exchange.sheets.report import preview_cells, unmapped_note
+from geode_tui.exchange.sheets.sheet import Sheet
+from geode_tui.exchange.sheets.table import Table
+from geode_tui.model.base import clean
+from geode_tui.strings import t
+from geode_tui.widgets.dialogs.dialog import Dialog
+from geode_tui.widgets.dialogs.fields import Plain
+from geode_tui.widgets.shell.desk import Desk
+
+_CELL_LENGTH = 16
+
+
+class Spinner(Plain, can_focus=True):
+    """One of many options, of which only the chosen one shows."""
+
+    BINDINGS = [
+        Binding("left", "move(-1)", show=False),
+        Binding("right,space", "move(1)", show=False),
+        Binding("down,enter", "app.focus_next", show=False),
+        Binding("up", "app.focus_previous", show=False),
+    ]
+
+    class Moved(Message):
+        def __init__(self, name: str, value: object) -> None:
+            super().__init__()
+            self.name, self.value = name, value
+
+    def __init__(self, name: str) -> None:
+        super().__init__(id=name)
+        self._options: Mapping[Any, str] = {}
+        self._value: object = None
+
+    def offer(self, options: Mapping[Any, str], value: object) -> None:
+        self._options, self._value = options, value
+        self.show(f"< {one_line(options.get(value, str(value)), _CELL_LENGTH)} >")
+
+    def action_move(self, step: int) -> None:
+        values = list(self._options)
+        index = values.index(self._value) if self._value in values else 0
+        self.offer(self._options, values[(index + step) % len(values)])
+        self.post_message(self.Moved(str(self.id), self._value))
+
+    def on_click(self) -> None:
+        self.action_move(1)
+
+
+class SheetDialog(Dialog[Sheet]):
+    BINDINGS = [
+        Binding("ctrl+s,ctrl+n", "go_on", priority=True, show=False),
+        Binding("pagedown", "page(8)", priority=True, show=False),
+        Binding("pageup", "page(-8)", priority=True, show=False),
+    ]
+
+    def __init__(self, desk: Desk, name: str, tables: list[Table], sheet: Sheet, plan: Plan) -> None:
+        super().__init__(t("documents.import_sheet"), full=True)
+        self._desk, self._file, self._tables = desk, name, tables
+        self._sheet, self._plan = sheet, plan
+        self._planned = sheet
+        self._spinners = {name: Spinner(name) for name in (*FIELDS, "date_order", "keep_twins", "header_row", "table")}
+        if len([table for table in tables if table.rows]) == 1:
+            del self._spinners["table"]
+        self._summary, self._header, self._remarks = Plain(classes="summary"), Plain(classes="header"), Plain()
+        self._rows = OptionList()
+
+    def compose_body(self) -> ComposeResult:
+        with Grid():
+            for name, spinner in self._spinners.items():
+                yield Horizontal(Plain(t(f"documents.field.{name}"), classes="label"), spinner)
+        yield from (self._summary, self._header, self._rows, self._remarks)
+
+    def hints(self) -> list[tuple[str, str]]:
+        keys = {"Ctrl+S": "import", "Tab": "field", "←→": "change", "PgDn": "rows"}
+        return [(key, t(f"documents.hint.{name}")) for key, name in keys.items()]
+
+    def on_mount(self) -> None:
+        self._draw_choices()
+        self._draw_plan()
+        self._spinners["date_order" if self._plan.obstacle == "dates" else "company"].focus()
+
+    def action_go_on(self) -> None:
+        if self._planned is not self._sheet or not self._plan.obstacle:
+            self.close(self._sheet)
+
+    def action_page(self, rows: int) -> None:
+        if self._plan.lines:
+            self._rows.highlighted = min(max((self._rows.highlighted or 0) + rows, 0), len(self._plan.lines) - 1)
+
+    @on(Spinner.Moved)
+    def _choose(self, event: Spinner.Moved) -> None:
+        try:
+            self._sheet = self._sheet.chosen(event.name, event.value, self._tables, self._file)
+        except GeodeError as error:
+            return self.show_error(str(error))
+        self._draw_choices()
+        self._desk.debounce("sheet", 0.15, lambda: self._desk.background(self._plan_again))
+        return None
+
+    async def _plan_again(self) -> None:
+        sheet = self._sheet
+        plan = await self._desk.work(lambda: plan_import(sheet, self._desk.vault.applications.all()))
+        if sheet is self._sheet and self.is_active:
+            self._planned, self._plan = sheet, plan
+            self._draw_plan()
+
+    def _draw_choices(self) -> None:
+        sheet, choices = self._sheet, self._sheet.choices
+        names: dict[int | None, str] = {None: "-", **dict(enumerate(sheet.names))}
+        header_rows = {row.number: str(row.number) for row in sheet.table.rows[:HEADER_SEARCH_ROWS]}
+        orders = {None: t("documents.automatic"), **{order: t(f"sheets.order.{order}") for order in DATE_ORDERS}}
+        offers: dict[str, tuple[Mapping[Any, str], object]] = {
+            **{field: (names, sheet.fields.get(field)) for field in FIELDS},
+            "date_order": (orders, choices.date_order),
+            "keep_twins": ({False: t("documents.merge"), True: t("documents.keep_apart")}, choices.keep_twins),
+            "header_row": ({0: "-"} | header_rows, sheet.header.number),
+            "table": ({table.name: table.name for table in self._tables if table.rows}, sheet.table.name),
+        }
+        for name, spinner in self._spinners.items():
+            spinner.offer(*offers[name])
+
+    def _draw_plan(self) -> None:
+        plan = self._plan
+        flagged = sum(bool(line.remarks) and line.fate != "known" for line in plan.lines)
+        self._summary.show(plan.summary("sheets.would_import") + t("documents.flagged", count=flagged) * bool(flagged))
+        titles = [t(f"documents.field.{name}") for name in ("company", "position", "status", "applied_at", "deadline")]
+        rows = [["!" * bool(line.remarks), *preview_cells(line)] for line in plan.lines]
+        cells = [[one_line(cell, _CELL_LENGTH) for cell in row] for row in [["", "", "", *titles], *rows]]
+        header, *lines = columns(cells).split("\n")
+        self._header.show(header)
+        self._rows.set_options(Content(clean(line)) for line in lines)
+        first_flagged = next((index for index, line in enumerate(plan.lines) if line.remarks), 0)
+        self._rows.highlighted = first_flagged if lines else None
+        self.show_error(plan.obstacle and f"{plan.question} {t(f'documents.choose.{plan.obstacle}')}")
+        self._draw_remarks()
+
+    @on(OptionList.OptionHighlighted)
+    def _draw_remarks(self) -> None:
+        index = self._rows.highlighted
+        remarks = [] if index is None or index >= len(self._plan.lines) else self._plan.lines[index].remarks
+        unmapped = unmapped_note(self._sheet, self._plan)
+        self._remarks.show("\n".join([f"! {remark}" for remark in remarks] or [*self._plan.guesses, *unmapped]))
