@@ -28,6 +28,7 @@ class Conversation:
         self._vault = vault
         self._previous = ""
         """The last message, answered or not: what a bare "remember this" points at."""
+        self.usage = Usage()
         self._start_afresh()
 
     def request(self, message: str, application: Application | None) -> Request:

@@ -17,7 +17,7 @@ from geode_tui.model.memory import MEMORY_TYPES, SCOPES, Memory, MemoryType, Sco
 from geode_tui.strings import t
 from geode_tui.vault.vault import Vault
 from geode_tui.workflow.answers import Answer
-from geode_tui.workflow.outbound import sendable_draft
+from geode_tui.workflow.outbound import sendable_draft, sendable_outline
 
 _MOST_LISTED = 50
 _LONGEST_POSTING = 20_000
@@ -118,7 +118,7 @@ class Toolbox:
         if "/" in name:
             answer = Answer.load(vault, vault.questions.find(name).id)
             draft = sendable_draft(answer) if answer.draft.strip() else ""
-            return {"question": answer.question, "outline": answer.question.outline, "draft": draft}
+            return {"question": answer.question, "outline": sendable_outline(answer), "draft": draft}
         if re.fullmatch(r"A[0-9]+", name):
             application = vault.applications.find(name)
             return {

@@ -34,7 +34,7 @@ def exchange(channel: Channel, body: dict[str, Any], on_text: Callable[[str], No
         message = _describe(error, body["model"])
     except anthropic.APITimeoutError:
         message = t("assistant.failed.timeout", host=destination())
-    except anthropic.APIConnectionError:
+    except (anthropic.APIConnectionError, OSError, ImportError):  # The last two: certificate and proxy settings.
         message = t("assistant.failed.network", host=destination())
     except (anthropic.AnthropicError, AssertionError, RuntimeError, ValueError, LookupError, TypeError, AttributeError):
         # What the SDK raises when the other end, such as a Wi-Fi login page, does not speak the protocol.

@@ -12,7 +12,7 @@ from geode_tui.workflow.outline_proposal import describe_proposal, keep_proposal
 
 def write_draft(run: Run, question_id: str) -> Reply:
     def announce_repair(number: int) -> None:
-        run.stream(f"\n\n{t('assistant.repairing', number=number, most=MOST_REPAIRS)}\n\n")
+        run.notify(t("assistant.repairing", number=number, most=MOST_REPAIRS))
 
     answer = Answer.load(run.vault, question_id)
     written = compose(channel_of(run), answer, on_repair=announce_repair)

@@ -42,6 +42,9 @@ class Terminal:
 
     def _notify(self, message: str) -> None:
         self._clear_progress()
+        if self._streamed:  # What is streamed next starts a new text.
+            print(flush=True)
+            self._streamed = ""
         print(clean(message), file=sys.stderr, flush=True)
 
     def _show_progress(self, line: str) -> None:

@@ -110,7 +110,7 @@ def drafting_material(answer: Answer) -> dict[str, object]:
         "blind": application.blind,
         "allowed_names": application.allowed_names,
         "question": question,
-        "outline": question.outline,
+        "outline": sendable_outline(answer),
         "stories": [card for card in cards if isinstance(card, Story)],
         "values": [card for card in cards if isinstance(card, Value)],
         "facts": [card for card in cards if isinstance(card, Fact)],
@@ -123,6 +123,12 @@ def withheld_evidence(answer: Answer) -> list[str]:
     """The outline's IDs that have stopped being evidence since it was approved."""
     usable = {card.id for card in outlined_cards(answer)}
     return [name for name in answer.question.outline.evidence if name not in usable]
+
+
+def sendable_outline(answer: Answer) -> object:
+    """Its wording stays behind once one of its cards does, since it may retell that card."""
+    outline = answer.question.outline
+    return {"approved": outline.approved, "evidence": outline.evidence} if withheld_evidence(answer) else outline
 
 
 def sendable_draft(answer: Answer) -> str:

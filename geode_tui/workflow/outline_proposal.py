@@ -8,14 +8,23 @@ from geode_tui.model.application import Requirement
 from geode_tui.model.cards import Card, Fact, Story, Value
 from geode_tui.model.question import Outline
 from geode_tui.strings import t
+from geode_tui.text import lexicon
 from geode_tui.text.question_parts import Part, PartKind, split_question
+from geode_tui.text.tokens import has_hangul
 from geode_tui.text.words import stems
 from geode_tui.vault.ids import canonical_id
 from geode_tui.vault.vault import Vault
 from geode_tui.workflow.answers import Answer
 from geode_tui.workflow.cards import DEPTH_FIELDS, gaps
 from geode_tui.workflow.outlines import offered_evidence, set_outline
-from geode_tui.workflow.requirements import current_requirements, shows, store_requirements, story_text
+from geode_tui.workflow.requirements import (
+    asked_for,
+    behaviour_of,
+    current_requirements,
+    shows,
+    store_requirements,
+    story_text,
+)
 
 _ANSWERING_FIELDS = {
     PartKind.LESSON: ("changed_habit",),
@@ -33,9 +42,11 @@ _ANSWERING_FIELDS = {
 }
 _TOPICS = {PartKind.TEAMWORK: "teamwork", PartKind.PROBLEM_SOLVING: "diagnosis"}
 _ABOUT_EMPLOYER = (PartKind.MOTIVE, PartKind.PLANS)
+_USUAL_PARTS = (PartKind.MOTIVE, PartKind.EXPERIENCE, PartKind.PLANS)
 _WANTS_SECOND_STORY = (PartKind.COMPETENCE, PartKind.GROWTH, PartKind.WEAKNESS)
 # What the question is about outweighs what the posting asks for, which outweighs a card's depth.
 _TOPIC_POINTS, _WORD_POINTS, _POSTING_POINTS, _REUSE_COST = 4.0, 1.0, 3.0, 2.0
+_LANGUAGE_POINTS = 0.5
 _MOST_FACTS = 2
 _STORIES_SHOWN = 5
 
@@ -62,7 +73,7 @@ def propose_outline(vault: Vault, question_id: str) -> Proposal:
     answer = Answer.load(vault, question_id)
     offered = offered_evidence(answer)
     stories = [card for card in offered if isinstance(card, Story)]
-    parts = split_question(answer.question.text, answer.application.company)
+    parts = _parts(answer)
     requirements = current_requirements(vault, answer.application, stories)
     used = _main_stories_elsewhere(vault, answer)
     ranked = (_rank(story, answer, parts, requirements, used.get(story.id)) for story in stories)
@@ -108,6 +119,15 @@ def describe_proposal(proposal: Proposal) -> str:
     )
 
 
+def _parts(answer: Answer) -> tuple[Part, ...]:
+    text = answer.question.text
+    parts = split_question(text, answer.application.company)
+    is_open = lexicon.cue("behaviours.open_question", has_hangul(text)).search(text)
+    if is_open and all(part.kind is PartKind.OTHER for part in parts):
+        return tuple(Part(t(f"proposal.usual.{kind}"), kind) for kind in _USUAL_PARTS)
+    return parts
+
+
 def _rank(
     story: Story, answer: Answer, parts: Sequence[Part], requirements: Sequence[Requirement], used_in: str | None
 ) -> RankedStory:
@@ -115,11 +135,16 @@ def _rank(
     for part in parts:
         fields = _ANSWERING_FIELDS.get(part.kind, ())
         filled = sum(bool(story.texts_of(field)) for field in fields) / max(len(fields), 1)
-        on_topic = part.kind in _TOPICS and shows(story, _TOPICS[part.kind])
-        score += filled + _TOPIC_POINTS * on_topic
-        if on_topic or (filled == 1 and part.kind not in _TOPICS):
+        score += filled
+        if filled == 1 and part.kind not in _TOPICS:
             reasons.append(t("proposal.answers", part=part.text))
-    if shared := sorted(set(stems(answer.question.text)) & set(stems(story_text(story)))):
+    question = answer.question.text
+    score += _LANGUAGE_POINTS * (has_hangul(question) == has_hangul(story_text(story)))
+    for topic in dict.fromkeys([*(_TOPICS[part.kind] for part in parts if part.kind in _TOPICS), *asked_for(question)]):
+        if shows(story, topic):
+            score += _TOPIC_POINTS
+            reasons.append(t("proposal.on_topic", behaviour=behaviour_of(topic, question)))
+    if shared := sorted(set(stems(question)) & set(stems(story_text(story)))):
         score += _WORD_POINTS * min(len(shared), 3)
         reasons.append(t("proposal.shares_words", words=", ".join(shared[:3])))
     if shown := sum(story.id in requirement.stories for requirement in requirements):
@@ -165,9 +190,11 @@ def _paragraph_jobs(parts: Sequence[Part], main: Story | None) -> list[str]:
     story = main.id if main else t("proposal.a_story")
     jobs = []
     for part in parts:
-        if part.kind in (PartKind.EXPERIENCE, *_TOPICS):
+        if part.kind in (PartKind.EXPERIENCE, *_TOPICS, PartKind.ACTION) and not (
+            jobs and part.kind is PartKind.ACTION
+        ):
             jobs.append(t("proposal.job.scene", story=story))
-            jobs += [t("proposal.job.action")] * (PartKind.ACTION not in kinds)
+            jobs += [t("proposal.job.action")]
             jobs += [t("proposal.job.result")] * (PartKind.RESULT not in kinds)
         elif part.kind in (*_ABOUT_EMPLOYER, PartKind.LESSON, PartKind.ACTION, PartKind.RESULT):
             jobs.append(t(f"proposal.job.{part.kind}", story=story))

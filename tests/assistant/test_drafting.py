@@ -146,7 +146,7 @@ def test_nothing_is_sent_without_an_approved_outline_of_usable_cards(server, vau
     edit_card(vault, "E001", {"title": "Changed"})
     assert shell("draft", Q, "--write")[0] == 1
     _, case, err = shell("evidence", Q, "--json")
-    assert case["stories"] == [] and "E001" in err
+    assert case["stories"] == [] and "E001" in err and "late alerts" not in str(case)
     set_outline(vault, Q, answer="Another plan")
     assert shell("draft", Q, "--write")[0] == shell("evidence", Q)[0] == 1
     assert server.requests == []
@@ -165,6 +165,15 @@ def test_evidence_is_a_case_that_the_gates_accept(shell, tmp_path):
     assert not case.keys() & {"draft", "applicant", "private_terms", "other_companies"}
     (tmp_path / "case.jsonl").write_text(json.dumps(case | {"draft": HONEST}))
     assert shell("gate", str(tmp_path / "case.jsonl"))[0] == 0
+
+
+@pytest.mark.parametrize("mark", ["[private]", "[removed]", "[name]", "[school 1]", "[contact 2]"])
+@pytest.mark.parametrize("text", ["It was {}.", "그곳은 {}입니다."])
+def test_a_filter_mark_left_in_a_draft_blocks(vault, shell, text, mark):
+    vault.draft(Q).replace(f"{text.format(mark)} <!-- evidence: opinion -->")
+    assert ("placeholder", mark) in [
+        (it["gate"], it["quote"]) for it in shell("check-draft", Q, "--json")[1]["findings"]
+    ]
 
 
 def test_shortening_sends_the_draft_and_puts_the_name_back(server, channel, vault):

@@ -25,6 +25,7 @@ def proposed(vault, text, application="A001"):
     [
         ("Describe a problem you solved.", "E001"),
         ("Tell us about a time you disagreed with a teammate.", "E002"),
+        ("협업하며 어려움을 풀기 위해 한 행동을 쓰세요.", "E002"),
         ("팀에서 갈등을 겪은 경험과 배운 점을 쓰세요.", "E002"),
     ],
 )
@@ -41,6 +42,17 @@ def test_stories_are_chosen_anew_for_each_employer_while_the_narrative_stays(vau
     first, second = (proposed(vault, "Why do you want to join us?", app).outline for app in ("A001", "A002"))
     assert (first.evidence, second.evidence) == (["E001", "C001"], ["E002"])
     assert first.answer == second.answer == "I fix things for the people who rely on them"
+
+
+def test_a_cover_letter_gets_the_usual_parts(vault):
+    outline = proposed(vault, "Write a cover letter.").outline
+    assert outline.evidence == ["E001", "C001"] and outline.paragraphs[0].startswith("Why this employer")
+
+
+def test_a_changed_posting_is_read_anew(vault):
+    keep_proposal(vault, Q, propose_outline(vault, Q))
+    set_posting(vault, "A001", "Requirements\n- Teamwork", "")
+    assert [it.stories for it in propose_outline(vault, Q).requirements] == [["E002"]]
 
 
 def test_requirements_become_behaviours_and_benefits_do_not(vault):

@@ -65,6 +65,7 @@ class WaitingDialog(Dialog[T]):
         try:
             notice = first_notice(self.desk.vault) if has_key() else ""
             agreed = not notice or await confirm(self.desk, self.heading, as_question(notice), default=True)
+            self.desk.type_ahead.release()
             self.show_error("")
             self.refresh_hints()
             channel = Channel(

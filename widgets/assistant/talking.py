@@ -47,6 +47,8 @@ class TalkingDialog(WaitingDialog[T]):
     def action_send(self) -> None:
         # Behind the box's own queue, or Enter would overtake the last syllable that an input method commits with it.
         self.box.call_later(self._send)
+        if not self.waiting:
+            self.desk.type_ahead.hold()  # What is typed next answers the next question.
 
     def _send(self) -> None:
         async def respond() -> None:

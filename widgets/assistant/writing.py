@@ -83,9 +83,7 @@ class WritingDialog(WaitingDialog[Written]):
         )
         state = t("talk.writing.blocked", count=len(blocks)) if blocks else t("talk.writing.passes")
         notes = [f"{'✗' if blocks else '✓'} {state}", *(f"  {it.message}" for it in blocks), written.problem]
-        pieces = (
-            compare(self._answer.draft.strip(), written.text) if self._shows_difference else [("same", written.text)]
-        )
+        pieces = compare(self._answer.draft.strip() if self._shows_difference else written.text, written.text)
         self.pages.remove_children()
         self.pages.mount(
             fields.Plain(styled("\n".join(filter(None, notes)), "$error" if blocks else "$success")),

@@ -93,7 +93,6 @@ _ACTIONS = [
     Action("draft.advance", "draft.flows.advance", "draft.action.advance", pane="draft"),
     Action("draft.approve_all", "draft.approval.approve_all", "draft.action.approve_all", pane="draft"),
     Action("draft.export", "draft.export.export", "draft.action.export", pane="draft"),
-    Action("draft.limit", "draft.flows.correct_limit", "draft.action.limit", pane="draft"),
     Action("draft.outside_editor", "draft.flows.open_outside", "draft.action.outside_editor", pane="draft"),
     Action("draft.next", "draft.flows.next_question", "draft.action.next", "ctrl+pagedown", "draft"),
     Action("draft.previous", "draft.flows.previous_question", "draft.action.previous", "ctrl+pageup", "draft"),
