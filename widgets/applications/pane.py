@@ -51,6 +51,8 @@ class ApplicationsPane(Pane):
         self._filter.display = False
         self._empty = Plain(classes="empty")
         self._shown: dict[str, Application] = {}
+        self._basis: object = None
+        self._widths: list[int] = []
         self._detached: set[str] = set()
         self._clashing: set[str] = set()
 
@@ -62,17 +64,14 @@ class ApplicationsPane(Pane):
     def redraw(self) -> None:
         desk, listing = self.desk, self.desk.board.listing
         query = self._filter.value
-        shown = arranged(listing.attached, query, self.order) + arranged(listing.detached, query, self.order)
-        if desk.application_id != self._table.key and query and self._is_filtered_out(shown):
-            self._filter.value = ""  # Something else has selected a row that the filter hides.
+        self._arrange()
+        is_hidden = desk.application_id not in self._shown and desk.board.application(desk.application_id)
+        if query and is_hidden and desk.application_id != self._table.key:
+            self._filter.value = query = ""  # Something else has selected a row that the filter hides.
             self._filter.display = False
-            self.redraw()
-            return
-        self._shown = {found.id: found for found in shown}
-        self._detached = {found.id for found in listing.detached}
-        pairs = clashes(listing.attached, now()) if desk.board.complete else []
-        self._clashing = {event.application.id for pair in pairs for event in pair}
-        self._table.show(list(self._shown), _widths(shown), desk.application_id)
+            self._arrange()
+        shown = list(self._shown)
+        self._table.show(shown, self._widths, desk.application_id)
         if desk.application_id != self._table.key:
             # This is already a redraw, so the other panes hear of it afterwards.
             desk.application_id = self._table.key
@@ -121,9 +120,19 @@ class ApplicationsPane(Pane):
     def _opened(self) -> None:
         self.desk.perform("application.open")
 
-    def _is_filtered_out(self, shown: list[Application]) -> bool:
-        chosen = self.desk.board.application(self.desk.application_id)
-        return chosen is not None and chosen not in shown
+    def _arrange(self) -> None:
+        """Moving the cursor and autosave redraw too, and change none of this."""
+        board, today = self.desk.board, now()
+        listing, query = board.listing, self._filter.value
+        basis = listing, board.complete, query, self.order, today.replace(second=0)
+        if basis == self._basis:
+            return
+        self._basis = basis
+        shown = arranged(listing.attached, query, self.order) + arranged(listing.detached, query, self.order)
+        self._shown, self._widths = {found.id: found for found in shown}, _widths(shown)
+        self._detached = {found.id for found in listing.detached}
+        pairs = clashes(listing.attached, today) if board.complete else []
+        self._clashing = {event.application.id for pair in pairs for event in pair}
 
     def _summary(self, shown: int, total: int) -> str:
         count = t("applying.count", count=f"{shown}/{total}" if shown != total else total)
