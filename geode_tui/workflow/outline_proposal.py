@@ -188,7 +188,7 @@ def _one_sentence(main: Story | None, parts: Sequence[Part], answer: Answer) -> 
 def _paragraph_jobs(parts: Sequence[Part], main: Story | None) -> list[str]:
     kinds = {part.kind for part in parts}
     story = main.id if main else t("proposal.a_story")
-    jobs = []
+    jobs: list[str] = []
     for part in parts:
         if part.kind in (PartKind.EXPERIENCE, *_TOPICS, PartKind.ACTION) and not (
             jobs and part.kind is PartKind.ACTION

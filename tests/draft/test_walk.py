@@ -2,13 +2,13 @@
 
 from pathlib import Path
 
-from geode_tui.model.finding import Finding, Gate, Span
 from geode_tui.strings import set_language
 from geode_tui.text.notes import strip_notes
 from geode_tui.workflow.answers import Answer
 from geode_tui.workflow.approval import approve
 from geode_tui.workflow.cards import edit_card
 from geode_tui.workflow.outlines import set_outline
+from geode_tui.workflow.review_notes import keep_review
 from tests.draft.sample import HONEST, INFLATED, KOREAN, Q1, Q2, gates_found, pane_of, sample_vault, underlined
 from tests.screen.driver import running
 
@@ -113,11 +113,11 @@ async def test_a_models_text_is_one_undoable_edit_and_its_findings_only_warn():
     vault = sample_vault(INFLATED)
     async with running(vault) as driver:
         pane = pane_of(driver)
+        keep_review(vault, Q1, HONEST, {HONEST[:5]: "Too vague"})
         pane.replace_text(HONEST)
-        pane.show_review([Finding(Gate.NUMBER, "block", Span(0, 5), "Too vague", "")], HONEST)
         await driver.settle()
         assert vault.history.versions(Q1)[-1].text() == INFLATED and vault.draft(Q1).read() == HONEST
-        assert "Too vague" in driver.screen_text() and "Passed" in driver.screen_text()
+        assert "The model doubts" in driver.screen_text() and "Passed" in driver.screen_text()
         await driver.press("ctrl+z")
         assert pane.text == INFLATED
 
