@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import cached_property, lru_cache
+from itertools import islice
 
 from geode_tui.gates.facts.statement import Statement
 from geode_tui.gates.facts.support import Support, joined, read_cards, read_texts
@@ -96,13 +97,20 @@ class ParsedDraft:
 
     @cached_property
     def _sentences(self) -> list[Statement]:
-        return [statement for paragraph in self.paragraphs for statement in self._read_paragraph(paragraph)]
+        bodies = [paragraph.span.of(self.text) for paragraph in self.paragraphs]
+        spans = [reading.sentence_spans(body) for body in bodies]
+        texts = [span.of(body) for body, found in zip(bodies, spans, strict=True) for span in found]
+        sentences = iter(reading.read(texts, self.tokenise))  # all at once, for one trip to the analyser
+        return [
+            statement
+            for paragraph, found in zip(self.paragraphs, spans, strict=True)
+            for statement in self._place(paragraph, found, list(islice(sentences, len(found))))
+        ]
 
-    def _read_paragraph(self, paragraph: notes.Paragraph) -> Iterator[Statement]:
+    def _place(
+        self, paragraph: notes.Paragraph, spans: list[Span], sentences: list[reading.Sentence]
+    ) -> Iterator[Statement]:
         case, start = self.case, paragraph.span.start
-        text = paragraph.span.of(self.text)
-        spans = reading.sentence_spans(text)
-        sentences = reading.read([span.of(text) for span in spans], self.tokenise)
         given = read_texts("", "question", (case.question.text, case.position, case.company), self.tokenise)
         # With no note, `citation` has already blocked; the outline shows what else is wrong.
         outlined = case.outline.evidence if case.outline else [it.id for it in self.cards.values() if it.is_evidence]

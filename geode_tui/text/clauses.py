@@ -28,7 +28,7 @@ class Actor(Enum):
     THING = auto()
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Word:
     stem: str
     span: Span
@@ -39,7 +39,7 @@ class Word:
     """Too common or abstract to be a fact: 경험, 과정, thing, approach."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Clause:
     span: Span
     words: tuple[Word, ...]

@@ -31,7 +31,9 @@ def read_clauses(text: str, raw: Tokens) -> list[Clause]:
         actor = subject if subject and not (subject is Actor.THING and acts and is_topic) else carried
         if subject and subject is not Actor.THING:
             carried = subject
-        if (_ending(piece) in lexicon.words("korean.subject_changes") and not (is_topic and carried is Actor.WRITER)) or (subject is Actor.OTHER and not is_topic and not acts):
+        if (
+            _ending(piece) in lexicon.words("korean.subject_changes") and not (is_topic and carried is Actor.WRITER)
+        ) or (subject is Actor.OTHER and not is_topic and not acts):
             carried = Actor.UNSAID
         span = Span(piece[0].start, max(token.end for token in piece))
         clauses.append(Clause(span, _words(piece), mood, actor, _negated(piece), acts, _names_others(piece)))
@@ -110,7 +112,12 @@ def _mood(said: str, piece: Tokens, following: Mood, is_last: bool) -> tuple[Moo
         return Mood.PLAN, Mood.PLAN
     if ending in lexicon.words("korean.supposing") and not is_last:
         return (Mood.PLAN if following is Mood.PLAN else Mood.SUPPOSED), following
-    if is_past or (ending in lexicon.words("korean.recollections") and not is_last and piece[-1].tag != "EF") or any(token.form == "던" for token in piece[-4:]) or lexicon.cue("mood.past", True).search(said):
+    if (
+        is_past
+        or (ending in lexicon.words("korean.recollections") and not is_last and piece[-1].tag != "EF")
+        or any(token.form == "던" for token in piece[-4:])
+        or lexicon.cue("mood.past", True).search(said)
+    ):
         tense = Mood.PAST
     elif is_last:
         # Notes end in a noun or in -함, and tell of the past.

@@ -102,10 +102,8 @@ def _is_quantity(found: re.Match[str], tag: str) -> bool:
     ):
         return False
     if unit:
-        return (
-            unit not in ("도", "자", "일", "원", "세", "부", "인", "분", "초", "위", "등")
-            or (unit == "분"
-            and spelled != "한")
+        return unit not in ("도", "자", "일", "원", "세", "부", "인", "분", "초", "위", "등") or (
+            unit == "분" and spelled != "한"
         )
     if spelled == "하나":
         return found.string.endswith(("중 ", "에 ", "가운데 "), 0, found.start())

@@ -12,11 +12,12 @@ Bound = Literal["exact", "about", "over", "under"]
 Part = Literal["", "from", "to", "by"]
 Direction = Literal["", "up", "down"]
 
+COUNTS = ("count", "people", "bare")
 DAY = 86_400.0
 MONTH = 2_629_800.0
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Quantity:
     """Filled in step by step while its sentence is read, and never changed after that."""
 
@@ -81,5 +82,4 @@ def fraction(span: Span, top: float, bottom: float) -> Quantity:
 
 def comparable(first: str, second: str) -> bool:
     """Whether two measures can be the same thing. Notes often leave the unit out, and counters vary."""
-    counts = ("count", "people", "bare")
-    return first == second or (first in counts and second in counts and {first, second} != {"count", "people"})
+    return first == second or ("bare" in (first, second) and first in COUNTS and second in COUNTS)

@@ -34,13 +34,14 @@ class Sentence:
     def __init__(self, text: str, tokens: Sequence[Token]) -> None:
         self.text = text
         self.korean = _is_korean(text)
+        self._found: dict[str, Span | None] = {}
         found = korean_clauses.read_clauses(text, tokens) if self.korean else english_clauses.read_clauses(text)
         self.dates: list[Date] = find_dates(text)
         self.names: list[Name] = [
             name for name in find_names(text, self.korean) if not any(name.span.overlaps(d.span) for d in self.dates)
         ]
         numerals = self._numerals(tokens)
-        figures = [it.span for it in (*numerals, *self.dates)]
+        figures = [numeral.span for numeral in numerals] + [date.span for date in self.dates]
         self.clauses = [replace(clause, words=tuple(self._content(clause, figures))) for clause in found] or [
             Clause(Span(0, len(text)), (), Mood.PRESENT, Actor.THING, negated=False, acts=False, names_others=False)
         ]
@@ -73,12 +74,24 @@ class Sentence:
             word.endswith("ed") or word in ("was", "were", "had", "did") or word in irregular_pasts() for word in words
         )
 
+    def around(self, clause: Clause) -> list[Clause]:
+        """The clause with the one before and the one after, where there are any."""
+        index = self.clauses.index(clause)
+        return self.clauses[max(0, index - 1) : index + 2]
+
     def clause_at(self, span: Span) -> Clause:
         return next((clause for clause in self.clauses if span.start < clause.span.end), self.clauses[-1])
 
     def find(self, cue: str, within: Span | None = None) -> Span | None:
         """The first match for one of the lexicon's lists of patterns."""
-        found = lexicon.cue(cue, self.korean).search(self.text, *(within or (0, len(self.text))))
+        if within:
+            return self._search(cue, within)
+        if cue not in self._found:
+            self._found[cue] = self._search(cue, Span(0, len(self.text)))
+        return self._found[cue]
+
+    def _search(self, cue: str, within: Span) -> Span | None:
+        found = lexicon.cue(cue, self.korean).search(self.text, *within)
         return Span(*found.span()) if found else None
 
     def _content(self, clause: Clause, figures: Sequence[Span]) -> Iterator[Word]:

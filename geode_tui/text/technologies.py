@@ -65,6 +65,8 @@ def version_after(text: str, name: Name) -> Span:
 
 
 def _known(text: str, run: Sequence[Span], any_case: bool, opens: bool) -> Name | None:
+    if text[run[0].start : min(run[0].start + 2, run[0].end)].casefold() not in _openings():
+        return None
     for span in _spellings(text, run):
         written = span.of(text)
         entry = _table()[0].get(key(written))
@@ -135,3 +137,9 @@ def _table() -> tuple[dict[str, _Entry], dict[str, tuple[str, ...]]]:
         for spelling in lexicon.listed(spellings):
             entries[key(spelling.lstrip("!"))] = _Entry(name, spelling[1:] if spelling[0] == "!" else "")
     return entries, implied
+
+
+@cache
+def _openings() -> set[str]:
+    """How spellings begin, to pass over most words at a glance."""
+    return {spelling[:length] for spelling in _table()[0] for length in (1, 2)}

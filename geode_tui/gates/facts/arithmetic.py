@@ -9,9 +9,8 @@ from itertools import combinations, groupby
 from geode_tui.gates.facts.support import Passage, Support
 from geode_tui.text import lexicon
 from geode_tui.text.dates import Period, find_weekdays, read_period, spans_of_time
-from geode_tui.text.quantities import DAY, MONTH, Direction, Part, Quantity, comparable
+from geode_tui.text.quantities import COUNTS, DAY, MONTH, Direction, Part, Quantity, comparable
 
-_COUNTS = ("count", "people", "bare")
 _MOST_PAIRED = 30
 _YEAR = 12 * MONTH
 _LIST_BREAK = re.compile(r",? and |, |[·/]|(?<=[가-힣])[와과랑] ")
@@ -84,8 +83,7 @@ def _related(first_passage: Passage, first: Quantity, second_passage: Passage, s
     if (
         not comparable(first.measure, second.measure)
         or (first.part and second.part)
-        or ((first.start or second.start)
-        and first.measure == "time")
+        or ((first.start or second.start) and first.measure == "time")
     ):
         return False
     concrete = [word for word in first_passage.sentence.words if not word.plain]
@@ -130,7 +128,7 @@ def _change(before: float, after: float, origin: Figure) -> Iterator[Figure]:
 def _pair(first: Quantity, second: Quantity, origin: Figure) -> Iterator[Figure]:
     if not comparable(first.measure, second.measure):
         for count, other in ((first, second), (second, first)):
-            if count.measure in _COUNTS and count.value and other.measure not in ("rank", "grade", "fold"):
+            if count.measure in COUNTS and count.value and other.measure not in ("rank", "grade", "fold"):
                 measure, needs = (count.measure, "") if other.measure == "ratio" else (other.measure, "numbers.total")
                 yield replace(origin, value=count.value * other.value, measure=measure, is_incidental=True, needs=needs)
                 yield replace(

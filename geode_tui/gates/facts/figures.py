@@ -2,17 +2,18 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from math import isclose
+from functools import lru_cache
 
 from geode_tui.gates.facts.arithmetic import Figure, figures_of
+from geode_tui.gates.facts.equality import has_value, misuse
 from geode_tui.gates.facts.statement import Statement
 from geode_tui.model.finding import Span
 from geode_tui.text.clauses import Word
 from geode_tui.text.meanings import Vocabulary
-from geode_tui.text.quantities import Quantity, comparable
+from geode_tui.text.quantities import Quantity, comparable, fraction
 
-_ABOUT = 0.12
 _CLEAR_LEAD = 2
+_ROUND_WHOLES = (2, 3, 4, 5, 6, 7, 8, 10, 20, 100)
 _TOO_BIG_FOR_CHANCE = 100
 
 
@@ -24,7 +25,12 @@ class Match:
     """The name of a message in facts.toml."""
 
 
-def match(statement: Statement, quantity: Quantity) -> Match:
+@lru_cache(maxsize=64)
+def matches(statement: Statement) -> dict[Quantity, Match]:
+    return {quantity: _match(statement, quantity) for quantity in statement.sentence.quantities}
+
+
+def _match(statement: Statement, quantity: Quantity) -> Match:
     if share := _as_share(statement, quantity):
         return Match(share)
     figures = [it for it in figures_of(statement.support) if not it.needs or statement.sentence.find(it.needs)]
@@ -34,7 +40,7 @@ def match(statement: Statement, quantity: Quantity) -> Match:
     rival = max(rivals, key=lambda it: (_closeness(quantity, around, it), it.part == quantity.part), default=None)
     if not equal:
         return _unmatched(statement, quantity, rival, around)
-    faults = [(_conflict(quantity, figure), figure) for figure in equal]
+    faults = [(misuse(quantity, figure), figure) for figure in equal]
     fitting = [figure for fault, figure in faults if not fault]
     # A figure that the card states outweighs one that chance arithmetic happens to give.
     misused = next((Match(figure, fault) for fault, figure in faults if fault and not figure.is_incidental), None)
@@ -44,59 +50,6 @@ def match(statement: Statement, quantity: Quantity) -> Match:
     if rival and not quantity.loose and _is_misplaced(statement, quantity, best, rival):
         return Match(rival, "number_elsewhere")
     return Match(best)
-
-
-def has_value(quantity: Quantity, figure: Figure) -> bool:
-    value = _in_measure_of(quantity, figure)
-    if value is None:
-        return False
-    stated = figure.stated
-    if quantity.highest is not None:
-        return quantity.value * 0.9 <= value <= quantity.highest
-    if stated and stated.highest is not None:
-        return value <= quantity.value <= stated.highest and quantity.bound != "exact"
-    if isclose(value, quantity.value, rel_tol=1e-6):
-        return True
-    if quantity.bound == "over":
-        return quantity.value < value <= quantity.value * (1.5 if stated or quantity.is_fraction else 1.25)
-    if quantity.bound == "under":
-        return quantity.value * (0.5 if stated or quantity.is_fraction else 0.75) <= value < quantity.value
-    gap = abs(value - quantity.value)
-    if quantity.bound == "about":
-        return gap <= max(quantity.value * _ABOUT, min(quantity.step / 2, quantity.value / 4))
-    if quantity.is_fraction:
-        return gap <= min(0.035, quantity.value * _ABOUT)
-    if stated and stated.unit == quantity.unit and stated.step >= quantity.step:
-        return False
-    # Worked out, converted or shortened: rounded to the precision written, but 90 minutes is still not 2 hours.
-    return gap <= min(quantity.step * (0.7 if quantity.measure == "ratio" else 0.5001), quantity.value * 0.1)
-
-
-def _in_measure_of(quantity: Quantity, figure: Figure) -> float | None:
-    stated = figure.stated
-    if comparable(quantity.measure, figure.measure):
-        return figure.value
-    if quantity.measure in ("bare", "count") and figure.measure == "points":
-        return figure.value * 100 if any(noun.stem == "point" for noun in quantity.nouns) else None
-    if quantity.measure == "points" and figure.measure in ("bare", "count") and not stated:
-        return figure.value / 100
-    if quantity.measure == "rank" and figure.measure == "bare":
-        return figure.value
-    # A number with no unit and nothing to count takes the other's unit.
-    if (
-        figure.measure == "bare"
-        and stated
-        and (not stated.nouns or quantity.measure == "won")
-        and not quantity.is_fraction
-    ):
-        if quantity.measure == "time" and not any(
-            it.measure == "time" for it in figure.passages[0].sentence.quantities
-        ):
-            return None
-        return figure.value * quantity.unit if not quantity.measure == "ratio" or figure.value > 1 else figure.value
-    if quantity.measure == "bare" and stated and not quantity.nouns:
-        return figure.value / stated.unit
-    return None
 
 
 def _is_relevant(statement: Statement, figure: Figure) -> bool:
@@ -111,9 +64,8 @@ def _is_relevant(statement: Statement, figure: Figure) -> bool:
     named = [bool(it.vocabulary.shared(here) or values & {q.value for q in it.quantities}) for it in sources]
     if figure.measure not in ("ratio", "time") and figure.value > _TOO_BIG_FOR_CHANCE:
         return any(named) or bool(figure.needs)
-    return any(named) and all(
-        is_named or it.vocabulary.shared(earlier) for is_named, it in zip(named, sources, strict=True)
-    )
+    unnamed = [source for source, is_named in zip(sources, named, strict=True) if not is_named]
+    return any(named) and all(source.vocabulary.shared(earlier) for source in unnamed)
 
 
 def _is_rival(quantity: Quantity, figure: Figure) -> bool:
@@ -122,22 +74,8 @@ def _is_rival(quantity: Quantity, figure: Figure) -> bool:
         return False
     if quantity.part == "by":
         return figure.part == "by" and len(figure.passages) == 1
-    return figure.stated is not None or (
-        figure.measure in ("fold", "time") and len(figure.passages) == 1 and not figure.part
-    )
-
-
-def _conflict(quantity: Quantity, figure: Figure) -> str:
-    if quantity.per and figure.per and quantity.per != figure.per:
-        return "number_rate"
-    if {quantity.part, figure.part} == {"from", "to"} and figure.stated and (quantity.start or quantity.part == "from"):
-        return "number_reversed" if figure.stated.start or figure.part == "from" else ""
-    if {quantity.part, figure.part} in ({"by", "to"}, {"by", "from"}):
-        return "number_part"
-    if quantity.part == "to" and figure.part == "from":
-        return "number_part"
-    is_change = quantity.part == figure.part and quantity.part in ("by", "to") and not quantity.start
-    return "number_reversed" if is_change and {quantity.direction, figure.direction} == {"up", "down"} else ""
+    is_length_or_factor = figure.measure in ("fold", "time") and len(figure.passages) == 1 and not figure.part
+    return figure.stated is not None or is_length_or_factor
 
 
 def _unmatched(statement: Statement, quantity: Quantity, rival: Figure | None, around: Sequence[Word]) -> Match:
@@ -160,18 +98,14 @@ def _unmatched(statement: Statement, quantity: Quantity, rival: Figure | None, a
 
 
 def _as_share(statement: Statement, quantity: Quantity) -> Figure | None:
-    """ "Four in ten" and 열 명 중 네 명 are 40%."""
-    for part in statement.sentence.quantities:
-        if part.whole and part.whole.value and (part is quantity or part.whole is quantity):
-            share = Quantity(
-                part.span, part.value / part.whole.value, "ratio", 0.01, 0.01, is_fraction=True, bound=part.bound
-            )
-            figures = (
-                it for it in figures_of(statement.support) if it.measure == "ratio" and _is_relevant(statement, it)
-            )
-            if part.whole.value in (2, 3, 4, 5, 6, 7, 8, 10, 20, 100):
-                return next((figure for figure in figures if has_value(share, figure) and not figure.needs), None)
-    return None
+    """Both numbers of "four in ten" and of 열 명 중 네 명 stand for 40%."""
+    part = next((it for it in statement.sentence.quantities if it.whole is quantity), quantity)
+    if not part.whole or part.whole.value not in _ROUND_WHOLES:
+        return None
+    share = fraction(part.span, part.value, part.whole.value)
+    share.bound = part.bound
+    ratios = (it for it in figures_of(statement.support) if it.measure == "ratio" and not it.needs)
+    return next((it for it in ratios if has_value(share, it) and _is_relevant(statement, it)), None)
 
 
 def _words_around(statement: Statement, quantity: Quantity) -> list[Word]:
@@ -229,8 +163,7 @@ def _words_nearby(statement: Statement, quantity: Quantity) -> list[Word]:
     """Those of its clause, and of the clauses on either side unless they have figures of their own."""
     sentence = statement.sentence
     clause = sentence.clause_at(quantity.span)
-    index = sentence.clauses.index(clause)
-    neighbours = sentence.clauses[max(0, index - 1) : index + 2]
+    neighbours = sentence.around(clause)
     unmeasured = [it for it in neighbours if not any(it.span.overlaps(other.span) for other in sentence.quantities)]
     return [word for it in (clause, *unmeasured) for word in it.concrete if not _is_change(statement, word)]
 

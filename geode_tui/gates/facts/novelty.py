@@ -4,6 +4,8 @@ A paraphrase brings new words all the time, but keeps some of the card's. So new
 invented, the card's own words count against, and only a clause that is nearly all new can block.
 """
 
+from itertools import groupby
+
 from geode_tui.gates.facts.statement import Statement
 from geode_tui.text.clauses import Clause, Word
 from geode_tui.text.meanings import stems_of
@@ -11,76 +13,93 @@ from geode_tui.text.meanings import stems_of
 _NEW = {"noun": 1.0, "verb": 0.5, "modifier": 0.25}
 _SAME_WORD = -1.0
 _SYNONYM = -0.5
-_SIGNAL = 1.0
-_BLOCKS_AT = 2.5
+_ANNOUNCEMENT = 1.0
+
 _DOUBTED_AT = 0.5
+_DEED_BLOCKS_AT = 2.0
+_BLOCKS_AT = 2.5
+_RUN_BLOCKS_AT = 3.5
 # Against a few words of evidence nearly every word of a paraphrase is new, so that proves nothing.
 _FEWEST_PASSAGES = 5
 
 
-def is_invented(statement: Statement, clause: Clause) -> bool:
-    if not statement.is_comparable or len(statement.support.passages) < _FEWEST_PASSAGES:
-        return False
-    sentence = statement.sentence
-    if sentence.find("stance.refused", clause.span) or not sentence.is_past_form(statement.whole):
-        return False
-    if not clause.acts and sentence.find("stance.verdict", clause.span) and not sentence.find("stance.cause"):
-        return False
-    if _has_new_party(statement, clause):
-        return True
-    if any(clause.span.overlaps(it.span) and not it.loose for it in sentence.quantities):
-        return False
-    own = novelty(statement, clause)
-    index = statement.sentence.clauses.index(clause)
-    neighbours = [it for it in statement.sentence.clauses[max(0, index - 1) : index + 2] if it is not clause]
-    # 빗물에 부식되어 / 접촉 불량이 났습니다: one invention may run over two clauses.
-    carried = max((novelty(statement, it) for it in neighbours if it.happened), default=0.0)
-    is_deed = clause.acts and clause.is_writers and any(word.kind == "verb" for word in statement.new_words(clause))
-    if _is_new_outcome(statement, clause) or (is_deed and own >= _BLOCKS_AT - 0.5):
-        return True
-    return own >= _BLOCKS_AT or (own >= _BLOCKS_AT - 1 and own + carried >= _BLOCKS_AT + 1)
-
-
-def _has_new_party(statement: Statement, clause: Clause) -> bool:
-    """An authority or institution that no card mentions did something, or was made to."""
-    parties = [
-        word for word in clause.words if word.stem in stems_of("people.outsiders") and word not in statement.support
-    ]
-    new = statement.new_words(clause)
-    return (
-        any(word not in statement.given for word in parties)
-        and any(word.kind == "verb" for word in new)
-        and len(new) >= 2
-    )
-
-
-def _is_new_outcome(statement: Statement, clause: Clause) -> bool:
-    """Something rose or fell that the card never speaks of, except perhaps as a reason against an option."""
-    sentence = statement.sentence
-    moved = sentence.find("stance.moved", clause.span)
-    nouns = [word for word in clause.concrete if word.kind == "noun"]
-    if not moved or not nouns or any(clause.span.overlaps(it.span) for it in sentence.quantities):
-        return False
-    told = [passage.sentence.vocabulary for passage in statement.support.passages if passage.field != "alternatives"]
-    return len(nouns) >= 2 and not any(vocabulary.shared(nouns) for vocabulary in told)
-
-
 def is_doubtful(statement: Statement, clause: Clause) -> bool:
-    return bool(statement.new_words(clause)) and novelty(statement, clause) >= _DOUBTED_AT
+    new = statement.new_words(clause)
+    has_new_deed = clause.acts and len(new) >= 2 and any(word.kind == "verb" for word in new)
+    is_announced = bool(new) and _announces(statement, clause)
+    return has_new_deed or is_announced or (bool(new) and novelty(statement, clause) >= _DOUBTED_AT)
+
+
+def is_invented(statement: Statement, clause: Clause) -> bool:
+    if not _can_be_judged(statement, clause):
+        return False
+    if _has_new_party(statement, clause) or _longest_run(statement, clause) >= _RUN_BLOCKS_AT:
+        return True
+    if any(clause.span.overlaps(quantity.span) and not quantity.loose for quantity in statement.sentence.quantities):
+        return False  # its figure ties it to the card, or else `number` blocks it
+    own = novelty(statement, clause)
+    is_deed = clause.acts and clause.is_writers and any(word.kind == "verb" for word in statement.new_words(clause))
+    if own >= (_DEED_BLOCKS_AT if is_deed else _BLOCKS_AT) or _is_new_outcome(statement, clause):
+        return True
+    # One invention may run over two clauses.
+    beside = (novelty(statement, it) for it in statement.sentence.around(clause) if it is not clause and it.happened)
+    return own >= _BLOCKS_AT - 1 and own + max(beside, default=0) >= _RUN_BLOCKS_AT
 
 
 def novelty(statement: Statement, clause: Clause) -> float:
-    sentence = statement.sentence
     new = {word.stem: word for word in statement.new_words(clause)}.values()
     known = {word.stem: word for word in statement.known_words(clause.span)}.values()
-    score = sum(_weight(word) for word in new)
+    figures = [it for it in statement.sentence.quantities if clause.span.overlaps(it.span) and not it.loose]
+    score = sum(map(_weight, new)) + _SAME_WORD * len(figures)
     score += sum(_SAME_WORD if statement.support.vocabulary.has_stem(word) else _SYNONYM for word in known)
-    score += _SAME_WORD * sum(clause.span.overlaps(it.span) and not it.loose for it in sentence.quantities)
-    # An outcome, a cause or "also" announces a fact, where other clauses only colour one.
-    announces = any(sentence.find(f"stance.{cue}", clause.span) for cue in ("moved", "cause", "addition"))
-    return score + (_SIGNAL if announces and any(word.kind == "noun" for word in new) else 0)
+    is_announced = any(word.kind == "noun" for word in new) and _announces(statement, clause)
+    return score + (_ANNOUNCEMENT if is_announced else 0)
+
+
+def _can_be_judged(statement: Statement, clause: Clause) -> bool:
+    sentence = statement.sentence
+    if not statement.is_comparable or len(statement.support.passages) < _FEWEST_PASSAGES:
+        return False
+    is_figurative = (
+        not clause.acts and sentence.find("stance.verdict", clause.span) and not sentence.find("stance.cause")
+    )
+    return (
+        sentence.is_past_form(statement.whole)
+        and not is_figurative
+        and not sentence.find("stance.refused", clause.span)
+    )
+
+
+def _announces(statement: Statement, clause: Clause) -> bool:
+    """An outcome, a cause or "also" announces a fact, where other clauses only colour one."""
+    return any(statement.sentence.find(f"stance.{cue}", clause.span) for cue in ("moved", "cause", "addition"))
 
 
 def _weight(word: Word) -> float:
     """One-syllable Korean nouns are the stuff of idiom: 물, 독, 못."""
     return _NEW[word.kind] / (2 if len(word.stem) == 1 and word.kind == "noun" else 1)
+
+
+def _longest_run(statement: Statement, clause: Clause) -> float:
+    """The weight of the most new words in a row, with none of the card's between them."""
+    new, known = statement.new_words(clause), statement.known_words(clause.span)
+    runs = groupby(sorted((*new, *known), key=lambda word: word.span), key=new.__contains__)
+    return max((sum(map(_weight, run)) for is_new, run in runs if is_new), default=0)
+
+
+def _has_new_party(statement: Statement, clause: Clause) -> bool:
+    """An authority or institution that no card mentions did something, or was made to."""
+    parties = [word for word in clause.words if word.stem in stems_of("people.outsiders")]
+    new = statement.new_words(clause)
+    has_stranger = any(word not in statement.support and word not in statement.given for word in parties)
+    return has_stranger and len(new) >= 2 and any(word.kind == "verb" for word in new)
+
+
+def _is_new_outcome(statement: Statement, clause: Clause) -> bool:
+    """Something rose or fell that the card never speaks of, except perhaps as a reason against an option."""
+    nouns = [word for word in clause.concrete if word.kind == "noun"]
+    if len(nouns) < 2 or not statement.sentence.find("stance.moved", clause.span):
+        return False
+    return not any(
+        it.sentence.vocabulary.shared(nouns) for it in statement.support.passages if it.field != "alternatives"
+    )

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator
 
 from geode_tui.gates.facts.arithmetic import Figure, figures_of, periods_of
-from geode_tui.gates.facts.figures import has_value, match
+from geode_tui.gates.facts.equality import has_value
+from geode_tui.gates.facts.figures import matches
 from geode_tui.gates.facts.statement import Statement
 from geode_tui.gates.parsed import ParsedDraft
 from geode_tui.model.finding import Finding, Gate, Span, Trace
@@ -40,7 +41,7 @@ def _is_stated_as_fact(statement: Statement, span: Span) -> bool:
 
 
 def _check_quantity(statement: Statement, quantity: Quantity) -> Iterator[Finding | Trace]:
-    found = match(statement, quantity)
+    found = matches(statement)[quantity]
     source = found.figure.passages[0].source if found.figure else None
     if not found.fault:
         if source:

@@ -9,6 +9,7 @@ from geode_tui.model.finding import Finding, Gate, Source, Span, Trace
 from geode_tui.strings import t
 from geode_tui.text.clauses import Clause, Word
 from geode_tui.text.reading import Sentence
+from geode_tui.text.technologies import key
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,6 +42,18 @@ class Statement:
 
     def known_words(self, span: Span) -> list[Word]:
         return [word for word in self.sentence.words if word in self._known and span.overlaps(word.span)]
+
+    def is_given(self, span: Span) -> bool:
+        """Whether the question, the position or the employer's name has these very letters."""
+        return key(span.of(self.sentence.text)) in self.given.letters
+
+    def turns_down(self, clause: Clause) -> bool:
+        """Whether the sentence only weighs or refuses what the clause names."""
+        clauses = self.sentence.clauses
+        index = clauses.index(clause)
+        # The refusal comes after the thing refused in Korean, and on either side of it in English.
+        near = clauses[index if self.sentence.korean else max(0, index - 1) : index + 3]
+        return self.sentence.find("stance.rejected", Span(near[0].span.start, near[-1].span.end)) is not None
 
     def place(self, span: Span) -> Span:
         return Span(self.start + span.start, self.start + span.end)

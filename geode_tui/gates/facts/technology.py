@@ -85,19 +85,7 @@ def _is_claimed(statement: Statement, clause: Clause, name: Name, standing: Stan
         )
     if standing is Standing.OTHERS:
         return clause.is_writers and not clause.names_others and not sentence.find("stance.rejected", clause.span)
-    return clause.actor is not Actor.OTHER and clause.acts and not is_told_as_rejected(statement, clause)
-
-
-def is_told_as_rejected(statement: Statement, clause: Clause) -> bool:
-    sentence = statement.sentence
-    index = sentence.clauses.index(clause)
-    # The refusal comes after the thing refused in Korean, and on either side of it in English.
-    start = clause.span.start if sentence.korean else sentence.clauses[max(0, index - 1)].span.start
-    return bool(
-        sentence.find(
-            "stance.rejected", Span(start, sentence.clauses[min(index + 2, len(sentence.clauses) - 1)].span.end)
-        )
-    )
+    return clause.actor is not Actor.OTHER and clause.acts and not statement.turns_down(clause)
 
 
 @lru_cache(maxsize=32)

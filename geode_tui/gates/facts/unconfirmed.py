@@ -1,62 +1,52 @@
-"""A sentence may not rest on an interpretation, or on a card that is unconfirmed or blocked, even without citing it."""
+"""A sentence may not rest on an interpretation, or on an unconfirmed or blocked card, even without citing it."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from geode_tui.gates.facts.statement import Statement
 from geode_tui.gates.facts.support import Passage, Support
 from geode_tui.gates.parsed import ParsedDraft
-from geode_tui.model.finding import Finding, Gate, Span, Trace
+from geode_tui.model.finding import Finding, Gate, Span
 from geode_tui.text.clauses import Mood, Word
 from geode_tui.text.meanings import stems_of
 
 
-def check_unconfirmed(draft: ParsedDraft) -> Iterator[Finding | Trace]:
+class Borrowing(NamedTuple):
+    weight: float
+    span: Span
+    passage: Passage
+
+
+def check_unconfirmed(draft: ParsedDraft) -> Iterator[Finding]:
     for statement in draft.statements:
-        if found := borrowed_from(statement, draft.interpretations, any_mood=True):
-            yield statement.finding(
-                Gate.EVIDENCE, found[0], "rests_on_interpretation", found[1].source, subject=found[1].source.card_id
-            )
-        elif found := borrowed_from(statement, draft.unusable, any_mood=False):
-            yield statement.finding(
-                Gate.EVIDENCE, found[0], "rests_on_unusable", found[1].source, subject=found[1].source.card_id
-            )
+        reading = borrowed_from(statement, draft.interpretations, is_interpretation=True)
+        if found := reading or borrowed_from(statement, draft.unusable):
+            reason, source = "rests_on_interpretation" if reading else "rests_on_unusable", found.passage.source
+            yield statement.finding(Gate.EVIDENCE, found.span, reason, source, subject=source.card_id)
 
 
-def borrowed_from(statement: Statement, source: Support, any_mood: bool) -> tuple[Span, Passage] | None:
-    """The stretch of the sentence whose words are in one passage of `source`, and not in its own evidence."""
-    sentence = statement.sentence
-    clauses = [it for it in sentence.clauses if any_mood or it.mood is Mood.PAST]
-    fresh = [
-        word
-        for clause in clauses
-        for word in clause.words
-        if not (statement.support.vocabulary.has_stem(word) or word in statement.given)
-    ]
-    best: tuple[float, list[Word], Passage] | None = None
-    for passage in source.passages:
-        if passage.source.card_id in statement.cited and passage.field != "interpretations":
-            continue
-        theirs = {
-            word.stem: word
-            for word in passage.sentence.words
-            if not statement.support.vocabulary.has_stem(word) and word.stem not in stems_of("plain.guessing")
-        }
-        taken = list({word.stem: word for word in fresh if word in passage.sentence.vocabulary}.values())
-        weight = sum(_weight(word, passage, statement) for word in taken)
-        available = sum(0.5 if word.plain else 1 for word in theirs.values())
-        is_plan = all(sentence.clause_at(word.span).mood is Mood.PLAN for word in taken)
-        needed = max(2.0, available * (0.6 if is_plan else 0.35)) if any_mood else max(3.0, available * 0.5)
-        if any_mood and weight >= 1 and _is_echoed(statement, passage):
-            needed = weight
-        if weight >= needed and (best is None or weight > best[0]):
-            best = weight, taken, passage
-    if best is None:
-        return None
-    first, last = (sentence.clause_at(edge(word.span for word in best[1])) for edge in (min, max))
-    return Span(first.span.start, last.span.end), best[2]
+def borrowed_from(statement: Statement, source: Support, *, is_interpretation: bool = False) -> Borrowing | None:
+    """The stretch of the sentence whose words are in one passage of `source`, and not in its own evidence.
+
+    An interpretation is as often echoed in the present tense. A story can only be borrowed as a past fact.
+    """
+    sentence, own = statement.sentence, statement.support.vocabulary
+    clauses = [clause for clause in sentence.clauses if is_interpretation or clause.mood is Mood.PAST]
+    fresh = {
+        it.stem: it for clause in clauses for it in clause.words if not (own.has_stem(it) or it in statement.given)
+    }
+    found = []
+    for passage in source.passages if fresh else ():
+        is_cited = passage.source.card_id in statement.cited and passage.field != "interpretations"
+        taken = [] if is_cited else [word for word in fresh.values() if word in passage.sentence.vocabulary]
+        weight = sum(_weight(statement, passage, word) for word in taken)
+        if weight >= 1 and weight >= _weight_needed(statement, passage, taken, is_interpretation):
+            first, last = (sentence.clause_at(edge(word.span for word in taken)) for edge in (min, max))
+            found.append(Borrowing(weight, Span(first.span.start, last.span.end), passage))
+    return max(found, key=lambda borrowing: borrowing.weight, default=None)
 
 
-def _weight(word: Word, passage: Passage, statement: Statement) -> float:
+def _weight(statement: Statement, passage: Passage, word: Word) -> float:
     """A rare word taken as it stands says most; a common one, or a synonym of something in the evidence, least."""
     is_exact = passage.sentence.vocabulary.has_stem(word)
     if word.plain or word in statement.support:
@@ -64,8 +54,13 @@ def _weight(word: Word, passage: Passage, statement: Statement) -> float:
     return 1.0 if is_exact else 0.75
 
 
-def _is_echoed(statement: Statement, passage: Passage) -> bool:
-    """Nearly all of the passage is in the sentence, even if most of its words are on the card elsewhere too."""
-    words = [word for word in passage.sentence.words if word.stem not in stems_of("plain.guessing")]
-    echoed = [word for word in words if word in statement.sentence.vocabulary]
-    return len(echoed) >= max(2, len(words) * 0.7)
+def _weight_needed(statement: Statement, passage: Passage, taken: list[Word], is_interpretation: bool) -> float:
+    sentence = statement.sentence
+    theirs = [word for word in passage.sentence.words if word.stem not in stems_of("plain.guessing")]
+    available = sum(0.5 if word.plain else 1 for word in theirs if not statement.support.vocabulary.has_stem(word))
+    if not is_interpretation:
+        return max(3, available * 0.5)
+    if all(sentence.clause_at(word.span).mood is Mood.PLAN for word in taken):
+        return max(2, available * 0.6)
+    is_echoed_whole = sum(word in sentence.vocabulary for word in theirs) >= max(2, len(theirs) * 0.7)
+    return 1 if is_echoed_whole else max(2, available * 0.35)

@@ -1,0 +1,110 @@
+"""Which of a card's shared results, or of other people's work, a clause tells of."""
+
+from collections.abc import Sequence
+from math import isclose
+
+from geode_tui.gates.facts.figures import matches
+from geode_tui.gates.facts.statement import Statement
+from geode_tui.gates.facts.support import Passage, Standing, Support
+from geode_tui.text import lexicon
+from geode_tui.text.clauses import Actor, Clause, Word
+from geode_tui.text.meanings import Vocabulary, stems_of
+
+_ABOUT_THE_TEAM = ("team_scope", "my_scope", "my_role", "contribution", "situation", "statements")
+
+
+def shared_result(statement: Statement, clause: Clause) -> Passage | None:
+    """The team's or shared result: by its figures, or else by its words."""
+    support = statement.support
+    # A rounded figure may fit by chance, so it needs a word in common as well.
+    figures = [
+        figure
+        for quantity, found in matches(statement).items()
+        if clause.span.overlaps(quantity.span) and not quantity.loose and not found.fault and (figure := found.figure)
+        if isclose(quantity.value, figure.value) or figure.passages[0].sentence.vocabulary.shared(clause.concrete)
+    ]
+    elsewhere = _values([passage for passage in support.passages if not _is_shared(passage)])
+    for figure in figures:
+        if _is_shared(figure.passages[0]) and (figure.part or figure.value not in elsewhere):
+            return figure.passages[0]
+    if any(figure.passages[0].owner == "user" for figure in figures):
+        return None
+    results = [passage for passage in support.in_fields("results") if _is_shared(passage)]
+    if all(statement.sentence.find(cue, clause.span) for cue in ("stance.everything", "stance.achieved")):
+        # "Completed all 240", where the 240 is also part of the story's setting.
+        told = {figure.value for figure in figures} - _values([it[0] for it in support.clauses[Standing.OWN]])
+        if whole := next((result for result in results if told & _values([result])), None):
+            return whole
+    return _result_by_words(statement, clause, results)
+
+
+def others_work(statement: Statement, clause: Clause) -> Passage | None:
+    for passage, theirs, vocabulary in statement.support.clauses[Standing.OTHERS]:
+        is_one_persons = theirs.actor is Actor.OTHER or (theirs.names_others and theirs.actor is not Actor.TEAM)
+        if is_one_persons and not theirs.negated and _is_same_work(statement, clause, vocabulary):
+            return passage
+    return None
+
+
+def team_behind(statement: Statement, clause: Clause) -> Passage | None:
+    """The people who shared in it, where a clause says "alone" of more than the writer's own part."""
+    support, sentence = statement.support, statement.sentence
+    team = next(support.in_fields("team_scope"), None)
+    if team is None or any(passage.sentence.find("stance.solo") for passage in support.in_fields(*_ABOUT_THE_TEAM)):
+        return None
+    nouns = [word for word in clause.words if word.kind == "noun" and not sentence.find("stance.alone", word.span)]
+    if sentence.find("stance.everything", clause.span) or 0 < len(nouns) >= 2 * len(support.own.shared(nouns)):
+        return team
+    joint = [it for it in support.clauses[Standing.OWN] if it[0].sentence.find("stance.sharing", it[1].span)]
+    for passage, _, vocabulary in (*joint, *support.clauses[Standing.SHARED]):
+        if nouns and len(vocabulary.shared(nouns)) >= min(2, len(nouns)):
+            return passage
+    return None
+
+
+def _is_shared(passage: Passage) -> bool:
+    """A team's result may still name the writer's part in it: "paper accepted, me third author"."""
+    return passage.owner in ("team", "shared") and not passage.sentence.find("people.writer")
+
+
+def _values(passages: Sequence[Passage]) -> set[float]:
+    return {quantity.value for passage in passages for quantity in passage.sentence.quantities}
+
+
+def _own_overlap(support: Support, words: Sequence[Word]) -> int:
+    told = (*support.clauses[Standing.OWN], *support.clauses[Standing.BACKGROUND])
+    return max((len(vocabulary.shared(words)) for _, _, vocabulary in told), default=0)
+
+
+def _result_by_words(statement: Statement, clause: Clause, results: Sequence[Passage]) -> Passage | None:
+    nouns = [word for word in clause.concrete if word.kind == "noun"]
+    verbs = [word for word in clause.concrete if word.kind == "verb"]
+    named = [result for result in results if any(map(result.sentence.vocabulary.has_stem, nouns))]
+    if not named:
+        return None
+    result = max(named, key=lambda it: len(it.sentence.vocabulary.shared(clause.words)))
+    vocabulary = result.sentence.vocabulary
+    is_closest = len(vocabulary.shared(clause.words)) > max(1, _own_overlap(statement.support, clause.words))
+    is_outcome = statement.sentence.find("stance.achieved", clause.span) or any(map(vocabulary.has_stem, verbs))
+    return result if is_closest and is_outcome else None
+
+
+def _is_same_work(statement: Statement, clause: Clause, theirs: Vocabulary) -> bool:
+    """The clause makes, or does the same to, a thing that the card gives only to someone else."""
+    text, support = statement.sentence.text, statement.support
+    people = lexicon.cue("people.others", statement.sentence.korean)
+    things = [
+        it for it in clause.words if it.kind == "noun" and it in theirs and not people.fullmatch(it.span.of(text))
+    ]
+    verbs = [word for word in clause.words if word.kind == "verb"]
+    same_verbs = [verb for verb in verbs if verb in theirs]
+    makes = any(verb.stem in stems_of("stance.making") for verb in verbs)
+    if not any(map(theirs.has_stem, things)) or not (makes or same_verbs):
+        return False
+    only_theirs = [word for word in things if not word.plain and theirs.has_stem(word) and word not in support.own]
+    all_nouns = sum(word.kind == "noun" for word in clause.concrete)
+    is_added = any(text.startswith(("까지", "도 "), word.span.end) for word in only_theirs)
+    if is_added or len(only_theirs) * 2 > all_nouns:
+        return True
+    is_closest = len({word.stem for word in (*things, *same_verbs)}) > max(1, _own_overlap(support, clause.words))
+    return is_closest and (bool(only_theirs) or len(things) >= all_nouns)

@@ -1,0 +1,103 @@
+"""An outcome may not be told as better than the card has it. Each rule gives the passage that says otherwise."""
+
+from geode_tui.gates.facts.statement import Statement
+from geode_tui.gates.facts.support import Passage
+from geode_tui.model.finding import Span
+from geode_tui.text import lexicon
+from geode_tui.text.clauses import Clause, Mood
+from geode_tui.text.meanings import Vocabulary
+
+
+def denied(statement: Statement, clause: Clause) -> Passage | None:
+    """The card speaks of the same thing only to say that it did not happen."""
+    if not clause.happened or statement.sentence.find("stance.lacking", clause.span):
+        return None
+    support, ours = statement.support, Vocabulary(clause.words)
+    affirmed = [words for group in support.clauses.values() for _, other, words in group if not other.negated]
+    for passage in support.in_fields("results", "constraints", "contribution", "my_scope", "actions"):
+        for theirs in passage.clauses:
+            if theirs.negated and theirs.concrete and _affirms(ours, passage, theirs, affirmed):
+                return passage
+    return None
+
+
+def _affirms(ours: Vocabulary, passage: Passage, denial: Clause, affirmed: list[Vocabulary]) -> bool:
+    if passage.field == "contribution" or passage.sentence.find("stance.disclaimed", denial.span):
+        only_denied = [it for it in denial.concrete if ours.has_stem(it) and not any(it in words for words in affirmed)]
+        if len(only_denied) * 2 >= len(denial.concrete):
+            return True
+    verb = denial.words[-1 if passage.sentence.korean else 0]
+    shared = len(ours.shared(denial.words))
+    repeats = shared >= max(2, len(denial.words) * 0.66) and (
+        ours.has_stem(verb) or (verb.kind == "verb" and verb in ours)
+    )
+    return repeats and all(len(words.shared(denial.words)) < shared for words in affirmed)
+
+
+def opposed(statement: Statement, clause: Clause) -> Passage | None:
+    """They agreed, says the draft, where the card has them refusing the same thing."""
+    sentence = statement.sentence
+    if not clause.happened or sentence.find("stance.eventually"):
+        return None
+    for name in lexicon.entry("opposites"):
+        good, bad = f"opposites.{name}.good", f"opposites.{name}.bad"
+        if sentence.find(good, clause.span) and not sentence.find(bad) and (passage := _passage_retold(statement)):
+            setback = passage.sentence.find(bad)
+            if setback and not passage.sentence.find(good, Span(setback.end, len(passage.sentence.text))):
+                return passage
+    return None
+
+
+def wished_away(statement: Statement, clause: Clause) -> Passage | None:
+    """With no downtime, says the draft, where a result counts 45 minutes of it."""
+    sentence = statement.sentence
+    absent = sentence.find("stance.absent", clause.span) if clause.mood is Mood.PAST else None
+    if not absent or sentence.find("stance.nearly", clause.span) or sentence.find("stance.afterwards"):
+        return None
+    words = [word for word in clause.words if absent.overlaps(word.span) and (not word.plain or word.kind == "verb")]
+    results = [it for it in statement.support.in_fields("results") if any(map(it.sentence.vocabulary.has_stem, words))]
+    return results[0] if results and all(map(_counts_some, results)) else None
+
+
+def overstated(statement: Statement, clause: Clause) -> Passage | None:
+    """Eliminated, or all passed, where the card's own figure leaves some over."""
+    sentence = statement.sentence
+    is_absolute = sentence.find("stance.absolute", clause.span) and not sentence.find("stance.nearly", clause.span)
+    result = _result_retold(statement, clause) if is_absolute and clause.is_factual else None
+    if result is None or result.sentence.find("stance.absolute") or not _counts_some(result):
+        return None
+    parts = ((quantity, quantity.start or quantity.whole) for quantity in result.sentence.quantities)
+    return result if any(whole and part.value < whole.value for part, whole in parts) else None
+
+
+def turned_round(statement: Statement, clause: Clause) -> Passage | None:
+    """It fell, says the draft with no figure, where the card has it rising."""
+    sentence = statement.sentence
+    if not clause.happened or any(clause.span.overlaps(quantity.span) for quantity in sentence.quantities):
+        return None
+    said = {way for way in ("up", "down") if sentence.find(f"numbers.{way}", clause.span)}
+    result = _result_retold(statement, clause) if len(said) == 1 else None
+    nouns = [word for word in clause.concrete if word.kind == "noun"]
+    if result is None or not all(map(result.sentence.vocabulary.has_stem, nouns)):
+        return None
+    ways = {"down" if it.value < it.start.value else "up" for it in result.sentence.quantities if it.start}
+    return result if ways and said.isdisjoint(ways) else None
+
+
+def _counts_some(result: Passage) -> bool:
+    values = [quantity.value for quantity in result.sentence.quantities]
+    return bool(values) and all(values) and not result.sentence.find("numbers.nothing")
+
+
+def _passage_retold(statement: Statement) -> Passage | None:
+    overlaps = {it: len(it.sentence.vocabulary.shared(statement.sentence.words)) for it in statement.support.passages}
+    return max((it for it in overlaps if overlaps[it] >= 2), key=overlaps.__getitem__, default=None)
+
+
+def _result_retold(statement: Statement, clause: Clause) -> Passage | None:
+    """The one result that has at least half of the clause's nouns, and more of them than any other."""
+    nouns = [word for word in clause.concrete if word.kind == "noun"]
+    overlaps = {it: len(it.sentence.vocabulary.shared(nouns)) for it in statement.support.in_fields("results")}
+    most = max(overlaps.values(), default=0)
+    closest = [result for result, overlap in overlaps.items() if overlap == most]
+    return closest[0] if len(closest) == 1 and most * 2 >= max(len(nouns), 1) else None
