@@ -71,7 +71,7 @@ class _Answer:
 
     def covers(self, kind: PartKind) -> bool:
         signs: dict[PartKind, Callable[[], bool]] = {
-            PartKind.PLANS: lambda: "plan" in self.notes or self._in_tense("future") or self._says("plans"),
+            PartKind.PLANS: lambda: "plan" in self.notes or self._looks_ahead() or self._says("plans"),
             PartKind.MOTIVE: self._gives_motive,
             PartKind.LESSON: self._draws_lesson,
             PartKind.RESULT: self._tells_result,
@@ -106,6 +106,14 @@ class _Answer:
 
     def _tells_story(self) -> bool:
         return bool(self.stories) or self._in_tense("past")
+
+    def _looks_ahead(self) -> bool:
+        """Where a motive is asked for too, "I am applying because I want…" answers that part and not this one."""
+        ahead = [line for line in self.lines if line.tense == "future"]
+        return any(
+            PartKind.MOTIVE not in self.asked or not line.has("mood.applying") or line.has("cues.promise")
+            for line in ahead
+        )
 
     def _gives_motive(self) -> bool:
         if self._says("motive"):
