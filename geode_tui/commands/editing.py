@@ -10,7 +10,7 @@ from geode_tui.workflow.outside_editor import edit_outside
 def edit(run: Run, question: str) -> Reply:
     question_id = run.vault.questions.find(question).id
     if run.via == "app":  # The screen must give up the terminal first.
-        raise GeodeError(t("draft.edit_from_palette"))
+        raise GeodeError(t("draft.edit_takes_no_option"))
     changed = edit_outside(run.vault, question_id)
     if changed:
         run.vault.journal.record("draft_replaced", question_id, run.via)

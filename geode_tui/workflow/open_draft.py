@@ -129,6 +129,8 @@ class OpenDraft:
             checked = Checked(answer, tuple(gate for gate in Gate if gate in running), case, verdict)
         except GeodeError as error:
             checked = Checked(answer, error=str(error))
+        except Exception as error:  # A gate's bug must not close the editor in mid-sentence. Nothing passes.
+            checked = Checked(answer, error=t("draft.checklist.gate_failed", error=type(error).__name__))
         self.last_checked = checked
         return checked
 

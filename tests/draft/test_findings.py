@@ -106,6 +106,7 @@ async def test_the_evidence_and_the_limit_are_one_key_away():
         assert "router restart" in driver.screen_text()
         await driver.press("escape", "down")
         await take(driver, "Correct the limit")
+        await driver.press("tab", "end")
         await driver.type("0")
         await driver.press("ctrl+s")
         assert vault.questions.get(Q1).max == 1000 and gates_found(driver) == ["number"]

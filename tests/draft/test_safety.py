@@ -1,6 +1,7 @@
 """No word is lost, and nothing is shown as passed or underlined that is not."""
 
 import asyncio
+import subprocess
 import sys
 import threading
 
@@ -49,15 +50,16 @@ async def test_until_a_verdict_is_in_nothing_has_passed_and_underlines_follow_th
         assert ("20 minutes", True) in underlined(driver)
 
 
-async def test_without_the_analyser_the_checklist_says_why_and_approval_stays_locked(monkeypatch):
+@pytest.mark.parametrize(("error", "shown"), [(analyser.AnalyserError("No kiwi"), "No kiwi"), (KeyError(), "KeyError")])
+async def test_when_the_gates_cannot_run_the_checklist_says_why_and_approval_stays_locked(monkeypatch, error, shown):
     def broken(case):
-        raise analyser.AnalyserError("No kiwi here")
+        raise error
 
     monkeypatch.setattr(analyser, "judge", broken)
     async with running(sample_vault(HONEST)) as driver:
-        assert "Cannot check" in driver.screen_text() and "No kiwi here" in driver.screen_text()
+        assert "Cannot check" in driver.screen_text() and shown in driver.screen_text()
         await driver.press("ctrl+n")
-        assert driver.app.screen is driver.app.dashboard and driver.messages() == ["No kiwi here"]
+        assert driver.app.screen is driver.app.dashboard and shown in driver.messages()[-1]
 
 
 async def test_an_outside_edit_shows_up_and_a_clash_keeps_both():
@@ -72,6 +74,12 @@ async def test_an_outside_edit_shows_up_and_a_clash_keeps_both():
         assert vault.draft(Q1).read() == pane_of(driver).text == "Typed. From vim."
         assert vault.history.versions(Q1)[-1].text() == "From vim again."
         assert "also changed outside" in driver.screen_text()
+
+
+def test_the_pane_imports_no_gate():
+    probe = "import sys, geode_tui.widgets.draft.pane; print(*sys.modules)"
+    loaded = subprocess.run([sys.executable, "-c", probe], capture_output=True, text=True, check=True).stdout
+    assert "geode_tui.gates." not in loaded and "analyser" not in loaded
 
 
 async def test_on_a_full_disk_the_text_stays_and_is_saved_once_there_is_room(monkeypatch):

@@ -42,9 +42,9 @@ async def test_a_korean_number_is_underlined_fixed_and_the_fix_undone():
     async with running(sample_vault(KOREAN, language="ko"), (80, 24)) as driver:
         await driver.press("ctrl+f")
         assert ("90%", True) in underlined(driver) and "75%" in driver.screen_text()
+        await driver.pilot.resize_terminal(120, 40)
         await driver.press("1")
         assert pane_of(driver).text == KOREAN.replace("90%", "75%") and not gates_found(driver)
-        await driver.press("ctrl+end", "down", "down", "down", "down")
         assert not any(bold for _, bold in underlined(driver)) and underlined(driver)
         await driver.press("ctrl+z")
         assert pane_of(driver).text == KOREAN

@@ -1,11 +1,10 @@
 """Getting an approved answer out: to the clipboard, to a file, or onto the screen."""
 
 import re
-from pathlib import Path
 from typing import Any
 
 from geode_tui.errors import GeodeError
-from geode_tui.exchange.answer_export import export_answers
+from geode_tui.exchange.answer_export import Exported, export_answers
 from geode_tui.exchange.clipboard import copy_with_tool
 from geode_tui.strings import t
 from geode_tui.text.notes import strip_notes
@@ -54,15 +53,15 @@ async def copy(desk: Desk, text: str, if_unsure: str = "") -> None:
 
 
 async def _to_file(desk: Desk, answer: Answer, title: str) -> None:
-    def write(values: dict[str, Any]) -> Path | None:
+    def write(values: dict[str, Any]) -> Exported:
         if not values["path"]:
             raise GeodeError(t("draft.export.needs_path"))
-        return export_answers(desk.vault, answer.question.id, values["path"], via="app", force=values["force"]).path
+        return export_answers(desk.vault, answer.question.id, values["path"], via="app", force=values["force"])
 
     company = re.sub(r"\W+", "-", answer.application.company).strip("-")
     form_fields = [
         fields.line("path", t("draft.export.path"), f"~/{company}-{answer.question.short_id}.txt"),
         fields.toggle("force", t("draft.export.overwrite"), False),
     ]
-    if path := await desk.ask(FormDialog(desk, title, form_fields, write, t("draft.export.path_intro"))):
-        desk.say(t("commands.written", path=path), _READ_SECONDS)
+    if exported := await desk.ask(FormDialog(desk, title, form_fields, write, t("draft.export.path_intro"))):
+        desk.say(t("commands.written", path=exported.path), _READ_SECONDS)

@@ -1,23 +1,17 @@
 """Moving on: to a finding, to approval, to another question, to another editor."""
 
-from typing import Any
-
 from textual.app import SuspendNotSupported
 
 from geode_tui.errors import GeodeError
 from geode_tui.model.finding import Verdict
-from geode_tui.model.question import COUNT_RULES, Question
 from geode_tui.strings import t
-from geode_tui.widgets.dialogs import fields
 from geode_tui.widgets.dialogs.choice import Choice, ChoiceDialog
-from geode_tui.widgets.dialogs.form import FormDialog
 from geode_tui.widgets.draft.pane import DraftPane
 from geode_tui.widgets.shell.desk import Desk
 from geode_tui.widgets.shell.flows import dashboard_of
 from geode_tui.workflow.open_draft import is_missing_note
 from geode_tui.workflow.outside_editor import edit_outside
 from geode_tui.workflow.progress import AnswerProgress
-from geode_tui.workflow.questions import edit_question
 
 _QUESTION_OPENING = 44
 
@@ -94,25 +88,10 @@ async def previous_question(desk: Desk) -> None:
 
 
 async def save(desk: Desk) -> None:
-    draft_pane(desk).current().require_saved()
+    live = draft_pane(desk).current()
+    live.require_saved()
+    live.dismiss_conflict()
     desk.say(t("draft.pane.saved"))
-
-
-async def correct_limit(desk: Desk) -> None:
-    question = draft_pane(desk).current().draft.answer.question
-    form_fields = [
-        fields.line("max", t("draft.limit.max"), str(question.max or ""), t("draft.limit.none")),
-        fields.line("min", t("draft.limit.min"), str(question.min or ""), t("draft.limit.none")),
-        fields.pick("count", t("draft.limit.count"), {r: t(f"draft.unit.{r}") for r in COUNT_RULES}, question.count),
-        fields.pick("newline", t("draft.limit.newline"), {0: "0", 1: "1", 2: "2"}, question.newline),
-        fields.text("text", t("draft.limit.text"), question.text),
-    ]
-
-    def store(values: dict[str, Any]) -> Question:
-        limits = {name: values[name].replace(",", "") for name in ("min", "max")}
-        return edit_question(desk.vault, question.id, values | limits)
-
-    await desk.ask(FormDialog(desk, t("draft.action.limit"), form_fields, store))
 
 
 async def open_outside(desk: Desk) -> None:
@@ -130,6 +109,16 @@ async def open_outside(desk: Desk) -> None:
     if failure:
         raise failure
     await pane.refresh_from_vault()
+
+
+async def take_over(desk: Desk, words: list[str]) -> bool:
+    """`/edit Q` needs the screen to give up the terminal."""
+    if len(words) != 2 or words[1].startswith("-"):
+        return False
+    desk.select(question=desk.vault.questions.find(words[1]).id)
+    desk.show("draft")
+    await open_outside(desk)
+    return True
 
 
 def _siblings(desk: Desk) -> tuple[list[AnswerProgress], int]:

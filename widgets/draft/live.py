@@ -54,6 +54,10 @@ class LiveDraft:
         if self.save_error:
             raise GeodeError(self.save_error)
 
+    def dismiss_conflict(self) -> None:
+        self.had_conflict = False
+        self._on_news()
+
     async def reload_records(self) -> None:
         draft = self.draft
         async with self._reloading:  # Or an older reading could arrive last.
@@ -84,10 +88,11 @@ class LiveDraft:
 
     async def _assess(self) -> None:
         if checked := self.draft.checked:
-            with suppress(GeodeError):  # The next check says why.
+            with suppress(Exception):  # Only advice: not worth closing the editor for.
                 self.quality = await self._desk.work(lambda: self.draft.assess(checked))
             self._on_news()
-            await self._desk.reload(lambda board: board.refreshed([checked.answer.application.id]))
+            with suppress(GeodeError):  # An unreadable folder: the last board stays.
+                await self._desk.reload(lambda board: board.refreshed([checked.answer.application.id]))
 
     async def _autosave(self) -> None:
         self._save_is_due = False

@@ -182,9 +182,12 @@ class DraftPane(Pane):
         application = desk.board.application(desk.application_id)
         answers = desk.board.progress.of(application) if application else []
         belongs = desk.question_id.startswith(f"{desk.application_id}/")
-        if not (belongs and desk.vault.questions.path(desk.question_id).exists()):
-            chosen = first_open(answers) or next(iter(answers), None)
-            desk.question_id = chosen.question_id if chosen else ""
+        with suppress(GeodeError):  # A damaged bookmark.
+            # Asked of the vault, since the board may not know of a new question yet.
+            if belongs and desk.vault.questions.path(desk.question_id).exists():
+                return
+        chosen = first_open(answers) or next(iter(answers), None)
+        desk.question_id = chosen.question_id if chosen else ""
 
     def _open(self, question_id: str) -> None:
         desk, had_focus = self.desk, self.has_focus_within

@@ -26,7 +26,7 @@ class Sheet(Vertical):
         self._margin = Line(id="margin")
         self._finding = Plain(id="finding")
         self._ways = Plain(id="ways")
-        self._status = Line(id="status", action="draft.limit")
+        self._status = Line(id="status", action="question.edit")
         self._heading = self._job = ""
 
     def compose(self) -> ComposeResult:

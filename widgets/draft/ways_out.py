@@ -162,7 +162,7 @@ async def _open_card(desk: Desk, finding: Finding, answer: Answer) -> None:
     await desk.run_action("card.edit")
 
 
-_ACTIONS = {Way.OUTLINE: "draft.outline", Way.SUGGEST_NOTES: "draft.suggest", Way.LIMIT: "draft.limit"}
+_ACTIONS = {Way.OUTLINE: "draft.outline", Way.SUGGEST_NOTES: "draft.suggest", Way.LIMIT: "question.edit"}
 _FLOWS: dict[Way, Callable[[Desk, Finding, Answer], Awaitable[None]]] = {
     Way.TRUE_OF_ME: _true_of_me,
     Way.TRUE_OF_EMPLOYER: _true_of_employer,

@@ -21,6 +21,11 @@ async def run_command(desk: Desk, line: str) -> None:
 
         if await take_over(desk, words):
             return None
+    if words[:1] == ["edit"]:
+        from geode_tui.widgets.draft import flows
+
+        if await flows.take_over(desk, words):
+            return None
     if "import" in words[:2]:
         from geode_tui.widgets.documents import typed
 
