@@ -74,7 +74,7 @@ def back_up(run: Run, file: str, force: bool) -> Reply:
     made = backups.back_up(run.vault, file, force=force)
     data = {"path": str(made.path), "files": made.files, "skipped": [str(path) for path in made.skipped]}
     warnings = [t("safekeeping.skipped", path=path) for path in made.skipped]
-    return Reply(t("safekeeping.backed_up", path=made.path, count=made.files), data, warnings=warnings)
+    return Reply(made.notice(), data, warnings=warnings)
 
 
 @command("safekeeping.help.restore", _FILE, FORCE)

@@ -11,15 +11,14 @@ from geode_tui.vault import backup
 from geode_tui.vault.vault import Vault
 
 
-class VaultInUseError(BlockedError):
-    """A restore would replace the user's work, and was not told to."""
-
-
 @dataclass(frozen=True)
 class Backup:
     path: Path
     files: int
     skipped: list[Path]
+
+    def notice(self) -> str:
+        return t("safekeeping.backed_up", path=self.path, count=self.files)
 
 
 @dataclass(frozen=True)
@@ -55,12 +54,12 @@ def back_up(vault: Vault, name: str | Path, *, force: bool = False) -> Backup:
 def restore(vault: Vault, name: str | Path, *, replace: bool = False) -> Restored:
     """A vault that is in use is replaced only on request, and is first backed up beside the file."""
     path = _absolute(name)
-    contents = backup.unpack(vault, read_user_bytes(path, backup.MAX_BYTES * 11 // 10), path)
+    contents = _contents(vault, path)
     with vault.store.lock():
         replaced = None
         if backup.is_in_use(vault):
             if not replace:
-                raise VaultInUseError(t("safekeeping.in_use", home=vault.home))
+                raise BlockedError(t("safekeeping.in_use", home=vault.home))
             replaced = back_up(vault, _free_name(path.with_name(f"geode-before-restore-{now():%Y%m%d-%H%M%S}")))
             if replaced.skipped:
                 raise GeodeError(t("safekeeping.cannot_set_aside", path=replaced.skipped[0]))
@@ -68,6 +67,18 @@ def restore(vault: Vault, name: str | Path, *, replace: bool = False) -> Restore
     vault.backups.remember(**{str(path): now().isoformat()})
     vault.journal.record("vault_restored")
     return Restored(len(contents), replaced)
+
+
+def checked(vault: Vault, name: str) -> Path:
+    """The backup's path, if it can be restored."""
+    path = _absolute(name)
+    _contents(vault, path)
+    return path
+
+
+def _contents(vault: Vault, path: Path) -> dict[str, bytes]:
+    # A zip of files that do not compress is a little larger than they are.
+    return backup.unpack(vault, read_user_bytes(path, backup.MAX_BYTES * 11 // 10), path)
 
 
 def _absolute(name: str | Path) -> Path:

@@ -24,3 +24,8 @@ class Memory(Record):
     """The application that a `project` memory is about."""
     at: datetime | None = None
     by: Author = "user"
+
+    def is_among(self, scope: Scope | None, type: MemoryType | None, application_id: str | None) -> bool:
+        """None allows any. An `application_id`, even an empty one, leaves out other applications' memories."""
+        is_elsewhere = self.scope == "project" and application_id not in (None, self.application)
+        return scope in (None, self.scope) and type in (None, self.type) and not is_elsewhere

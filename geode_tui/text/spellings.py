@@ -4,8 +4,11 @@ import re
 import unicodedata
 from html.entities import codepoint2name
 
+PURGE_MARKS = ("[removed]", "[…]")
+"""The second is for purging a part of the first."""
+
 _INVISIBLE = "[\u00ad\u200b-\u200f\u2060\ufeff]*+"
-_GAP = r"(?:[\s\x00\u200b-\u200f]|\\\r?\n|\\[nrt]|\\u00(?:20|a0|0a)|%20|&nbsp;)*+"
+_GAP = r"(?:[\s\x00\u200b-\u200f]|\\\r?\n|\\[nrt]|\\u(?:0000)?00(?:20|a0|0a)|%20|&nbsp;)*+"
 _DIGIT_GAP = "[- .‐‑–]?+"
 # Decomposed, 각 begins with 가.
 _NO_FINAL_CONSONANT = r"(?![\u11a8-\u11ff]|\\u11[a-f])"
@@ -14,14 +17,27 @@ _FULL_WIDTH = 0xFEE0
 
 def any_spelling(text: str) -> re.Pattern[str]:
     """In any case, spacing or Unicode form, and escaped as JSON, TOML, HTML or a URL would."""
-    text = " ".join(unicodedata.normalize("NFC", text).split())
     # A phone or ID number is the same with or without its dashes.
-    is_number = re.fullmatch(r"[0-9][0-9 -]{6,}[0-9]", text)
-    if is_number:
+    if re.fullmatch(r"[0-9][0-9 -]{6,}[0-9]", text.strip()):
         return re.compile(_DIGIT_GAP.join(map(_character, re.findall("[0-9]", text))), re.IGNORECASE)
-    words = [_INVISIBLE.join(map(_character, word)) for word in text.split(" ")]
-    # The second form is for a backslash that only looks like the start of an escape.
-    return re.compile(f"(?:{_GAP.join(words)}|{re.escape(text)}){_NO_FINAL_CONSONANT}", re.IGNORECASE)
+    forms = [
+        _GAP.join(_INVISIBLE.join(map(_character, word)) for word in form.split())
+        for form in dict.fromkeys([unicodedata.normalize("NFC", text), text])
+    ]
+    # The last form is for a backslash that only looks like the start of an escape.
+    return re.compile(f"(?:{'|'.join(forms)}|{re.escape(text.strip())}){_NO_FINAL_CONSONANT}", re.IGNORECASE)
+
+
+def was_purged(old: str, new: str) -> bool:
+    """Whether `new` looks like `old` after a purge."""
+    if not any(new.count(mark) > old.count(mark) for mark in PURGE_MARKS):
+        return False
+    position = 0
+    for piece in re.split("|".join(map(re.escape, PURGE_MARKS)), new):
+        if (found := old.find(piece, position)) < 0:
+            return False
+        position = found + len(piece)
+    return True
 
 
 def _character(character: str) -> str:

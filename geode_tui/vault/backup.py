@@ -12,7 +12,6 @@ from pathlib import Path
 from geode_tui.errors import GeodeError
 from geode_tui.strings import t
 from geode_tui.vault import files
-from geode_tui.vault.purge import drop_caches
 from geode_tui.vault.store import require_known_format
 from geode_tui.vault.vault import Vault
 
@@ -62,7 +61,8 @@ def unpack(vault: Vault, data: bytes, source: Path) -> dict[str, bytes]:
     _require_size(source, 0, data.count(b"PK\1\2"))
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            members = [member for member in archive.infolist() if not member.filename.endswith("/")]
+            members = [member for member in archive.infolist() if member.file_size or member.filename[-1:] != "/"]
+            _require_all_entries(archive, data)
             if _FORMAT not in archive.namelist():
                 raise GeodeError(t("safekeeping.not_a_backup", path=source))
             _require_size(source, sum(member.file_size for member in members), len(members))
@@ -103,7 +103,7 @@ def replace_with(vault: Vault, contents: dict[str, bytes]) -> None:
             for name, data in kept.items():
                 if name != f"{_WRITING}backups.json":
                     vault.store.write(vault.home / name, data)
-        drop_caches(vault)
+        vault.drop_caches()
         files.remove_empty_folders(vault.store.root)
 
 
@@ -124,6 +124,13 @@ def _highest_counters(vault: Vault, restored: bytes) -> bytes:
         ours, theirs = (files.parse_json(text, path) for text in (files.read_text(path) or "{}", restored.decode()))
         return files.to_json({key: max(ours.get(key, 0), theirs.get(key, 0)) for key in theirs | ours})
     return restored
+
+
+def _require_all_entries(archive: zipfile.ZipFile, data: bytes) -> None:
+    """One wrong length in the directory makes zipfile skip the entries after it, without a word."""
+    end = data.rfind(b"PK\5\6")
+    if int.from_bytes(data[end + 10 : end + 12], "little") not in (len(archive.filelist), 0xFFFF):
+        raise zipfile.BadZipFile(t("safekeeping.entries_missing"))
 
 
 def _read(archive: zipfile.ZipFile, member: zipfile.ZipInfo, source: Path) -> bytes:

@@ -18,6 +18,8 @@ T = TypeVar("T")
 MAX_FILE_BYTES = 10_000_000
 MAX_TOML_BYTES = 1_000_000
 MAX_DEPTH = 50
+MAX_JSON_VALUES = 100_000
+MAX_TOML_VALUES = 10_000
 
 # The TOML parser needs time and memory in the square of a dotted key's length.
 _LONG_DOTTED_KEY = (
@@ -71,8 +73,10 @@ def read_bytes(path: Path, limit: int) -> bytes | None:
 def read_text(path: Path) -> str | None:
     """The file's text, or None if there is no such file. A byte-order mark is tolerated."""
     data = read_bytes(path, size_limit(path))
-    if data is None:
-        return None
+    return None if data is None else decode(data, path)
+
+
+def decode(data: bytes, path: Path) -> str:
     try:
         return data.decode("utf-8").removeprefix("\ufeff")
     except UnicodeDecodeError as error:
@@ -81,7 +85,7 @@ def read_text(path: Path) -> str | None:
 
 def parse_json(text: str, path: Path) -> Any:
     try:
-        return _shallow(json.loads(text), path)
+        return _shallow(json.loads(text), path, MAX_JSON_VALUES)
     except json.JSONDecodeError as error:
         raise BrokenFileError(path, error.msg, error.lineno) from error
     except (RecursionError, ValueError) as error:
@@ -92,7 +96,7 @@ def parse_toml(text: str, path: Path) -> dict[str, Any]:
     if text.count(".") >= 100 and re.search(_LONG_DOTTED_KEY, text):
         raise BrokenFileError(path, t("vault.too_deep"))
     try:
-        return _shallow(tomllib.loads(text), path)
+        return _shallow(tomllib.loads(text), path, MAX_TOML_VALUES)
     except tomllib.TOMLDecodeError as error:
         reason, _, place = str(error).rpartition(" (at ")
         line = re.match(r"line (\d+)", place)
@@ -101,10 +105,13 @@ def parse_toml(text: str, path: Path) -> dict[str, Any]:
         raise BrokenFileError(path, t("vault.too_deep")) from error
 
 
-def _shallow(data: T, path: Path) -> T:
-    """What parses may still be too deep to write back."""
+def _shallow(data: T, path: Path, most_values: int) -> T:
+    """What parses may still be too deep to write back, or hold too many faults to report."""
     level: list[Any] = [[data]]
+    values = 0
     for _ in range(MAX_DEPTH + 1):
+        if (values := values + sum(map(len, level))) > most_values:
+            raise BrokenFileError(path, t("vault.too_many", limit=most_values))
         entries = (entry for outer in level for entry in (outer.values() if isinstance(outer, dict) else outer))
         if not (level := [entry for entry in entries if isinstance(entry, (dict, list))]):
             return data

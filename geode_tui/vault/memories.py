@@ -4,6 +4,7 @@ import hashlib
 import json
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from typing import NamedTuple
 
 from pydantic import ValidationError
 
@@ -20,6 +21,13 @@ _VECTOR_BYTES = 384 * 2
 _KEY_BYTES = 16
 
 
+class _Reading(NamedTuple):
+    data: bytes
+    lines: list[tuple[str, Memory | str]]
+    """Each with its memory, or with the reason that it is none."""
+    memories: tuple[Memory, ...]
+
+
 class Memories:
     """The file is always replaced whole, so a kill leaves no half line. Lines that cannot be read are kept."""
 
@@ -27,17 +35,18 @@ class Memories:
         self._store = store
         self.path = store.root / "memories.jsonl"
         self.vectors_path = store.root / "cache" / "memory-vectors.bin"
-        self._parsed: dict[str, Memory | str] = {}
+        self._last_read = _Reading(b"", [], ())
 
-    def all(self, problems: list[GeodeError] | None = None) -> list[Memory]:
-        """Oldest first. A broken line is left out, and reported in `problems` when given one."""
-        found = []
-        for number, (line, memory) in enumerate(self._lines(), 1):
-            if isinstance(memory, Memory):
-                found.append(memory)
-            elif problems is not None and line.strip():
-                problems.append(files.BrokenFileError(self.path, memory, number))
-        return found
+    def all(self, problems: list[GeodeError] | None = None) -> tuple[Memory, ...]:
+        """Oldest first, and the very same tuple until the file changes. A broken line is reported in `problems`."""
+        reading = self._read()
+        if problems is not None and len(reading.lines) > len(reading.memories):
+            problems += [
+                files.BrokenFileError(self.path, found, number)
+                for number, (line, found) in enumerate(reading.lines, 1)
+                if isinstance(found, str) and line.strip()
+            ]
+        return reading.memories
 
     def get(self, memory_id: str) -> Memory:
         known_id = canonical_id(memory_id)
@@ -52,7 +61,7 @@ class Memories:
             (memory_id,) = take_ids(self._store, "M", [memory.id for memory in self.all()])
             memory = make(memory_id)
             new_line = json.dumps(memory.model_dump(mode="json"), ensure_ascii=False)
-            self._save([*(line for line, _ in self._lines()), new_line])
+            self._save([*(line for line, _ in self._read().lines), new_line])
         return memory
 
     def remove(self, memory_id: str) -> Memory:
@@ -62,7 +71,7 @@ class Memories:
             if self.vectors_path.exists():
                 kept = self.vectors([memory.text for memory in self.all() if memory.text != gone.text])
                 self._write_vectors(kept)
-            self._save([line for line, found in self._lines() if isinstance(found, str) or found.id != gone.id])
+            self._save([line for line, found in self._read().lines if isinstance(found, str) or found.id != gone.id])
         return gone
 
     def vectors(self, texts: Sequence[str]) -> dict[str, bytes]:
@@ -87,15 +96,18 @@ class Memories:
             data = b"".join(_key(text) + vector for text, vector in vectors.items())
             files.write_atomically(self.vectors_path, data)
 
-    def _lines(self) -> list[tuple[str, Memory | str]]:
-        """Each line with its memory, or with the reason that it is none."""
-        text = files.read_text(self.path) or ""
-        if text.count("\n") > MAX_MEMORIES:
+    def _read(self) -> _Reading:
+        data, last = files.read_bytes(self.path, files.MAX_FILE_BYTES) or b"", self._last_read
+        if data == last.data:
+            return last
+        if data.count(b"\n") > MAX_MEMORIES:
             raise files.BrokenFileError(self.path, t("vault.too_many", limit=MAX_MEMORIES))
-        known = self._parsed
+        known, text = dict(last.lines), files.decode(data, self.path)
         lines = [(line, known.get(line) or _parse(line)) for line in text.removesuffix("\n").split("\n")]
-        self._parsed = dict(lines)
-        return lines
+        self._last_read = reading = _Reading(
+            data, lines, tuple(found for _, found in lines if not isinstance(found, str))
+        )
+        return reading
 
     def _save(self, lines: list[str]) -> None:
         if len(lines) > MAX_MEMORIES:

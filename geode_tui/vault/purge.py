@@ -1,6 +1,7 @@
 """Erasing a piece of text from every file of the vault."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -24,11 +25,12 @@ class Sweep:
     """They hold the text or may, and only the user can decide: links, other programs' documents, a repository."""
 
 
-def plan(vault: Vault, pattern: re.Pattern[str], folder: Path | None = None) -> Sweep:
-    """For one folder, or else the whole vault. The shared files belong to it: a row's copy would get the text back."""
+def plan(vault: Vault, pattern: re.Pattern[str], places: Sequence[Path] = ()) -> Sweep:
+    """For the given places, or else the whole vault with the shared files: a row's copy would get the text back."""
     root, scrubber, sweep = vault.store.root, Scrubber(pattern), Sweep()
-    shared = [] if folder else [path for path in vault.shared_files() if path.is_file()]
-    own = [path for path in files.walk(folder or root) if not vault.is_disposable(path)]
+    shared = [] if places else [path for path in vault.shared_files() if path.is_file()]
+    found = (path for place in places or [root] for path in ([place] if place.is_file() else files.walk(place)))
+    own = [path for path in found if not vault.is_disposable(path)]
     for path in shared + own:
         parts = () if path in shared else path.relative_to(root).parts
         if ".git" in parts:
@@ -54,17 +56,6 @@ def carry_out(vault: Vault, sweep: Sweep) -> None:
             vault.store.delete(path)
 
 
-def drop_caches(vault: Vault) -> None:
-    """With the temporary files that killed saves left. Call it outside any transaction."""
-    with vault.store.lock():
-        vault.applications.folders.index.clear()
-        vault.progress_index.clear()
-        leftovers = [files.temporary_for(path) for path in vault.shared_files()]
-        for path in leftovers + [path for path in files.walk(vault.store.root) if vault.is_disposable(path)]:
-            if path.name != ".lock":
-                vault.store.delete(path)
-
-
 def _plan_file(sweep: Sweep, scrubber: Scrubber, path: Path, *, is_export: bool) -> None:
     try:
         data = files.read_bytes(path, _LARGEST_SEARCHED) or b""
@@ -83,5 +74,9 @@ def _plan_file(sweep: Sweep, scrubber: Scrubber, path: Path, *, is_export: bool)
 
 
 def _is_own_name(name: str) -> bool:
-    stems = "row|details|posting|copy|removed|profile|settings|session|runs|backups|counters|journal|memories|tracker"
-    return bool(re.fullmatch(rf"\.gitignore|(?:{stems}|career|SOUL|PROJECT|earlier-\d+|[EVCQ]\d+|[\dTZ-]+)\.\w+", name))
+    stems = "row|details|posting|copy|removed|profile|settings|session|runs|backups|counters|journal|memories|unsaved"
+    return bool(
+        re.fullmatch(
+            rf"\.gitignore|(?:{stems}|tracker|career|SOUL|PROJECT|earlier-\d+|[EVCQ][\d-]+|[\dTZ-]+)\.\w+", name
+        )
+    )

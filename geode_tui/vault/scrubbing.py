@@ -12,7 +12,7 @@ from functools import cache
 from pathlib import Path
 
 from geode_tui.model.base import Record
-from geode_tui.text.sensitive import DROPPED
+from geode_tui.text.spellings import PURGE_MARKS
 from geode_tui.vault import files
 
 _STRUCTURED = (".json", ".jsonl", ".toml")
@@ -64,7 +64,7 @@ _LARGEST_UNPACKED = 50_000_000
 class Scrubber:
     def __init__(self, pattern: re.Pattern[str]) -> None:
         self.pattern = pattern
-        self._mark = "[…]" if pattern.search(DROPPED) else DROPPED
+        self._mark = next((mark for mark in PURGE_MARKS if not pattern.search(mark)), "")
 
     def scrubbed(self, path: Path, data: bytes) -> tuple[bytes, bool]:
         """The new content, and whether the text is still in it. What is not plain text comes back unchanged."""

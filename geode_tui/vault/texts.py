@@ -6,6 +6,7 @@ from pathlib import Path
 from geode_tui.errors import GeodeError
 from geode_tui.model.base import clean
 from geode_tui.strings import t
+from geode_tui.text.edits import Edit
 from geode_tui.vault import files
 from geode_tui.vault.history import History
 from geode_tui.vault.store import Store
@@ -39,7 +40,9 @@ class TextFile:
         with self._store.lock():
             stored = self.read()
             conflict = stored not in (clean(base), clean(text))
-            overwritten = _removed(stored, text) > min(_LARGE_DELETION, max(len(stored) // 2, _TYPING))
+            # Pasting over a text removes it too, without making it shorter.
+            removed = Edit.between(stored, text).span
+            overwritten = removed.end - removed.start > min(_LARGE_DELETION, max(len(stored) // 2, _TYPING))
             self._write(stored, clean(text), keep_old=conflict or overwritten or self._checkpoint_due())
         return conflict
 
@@ -57,14 +60,3 @@ class TextFile:
         if keep_old:
             self._history.keep(self.subject, old, ".md")
         self._store.write(self.path, new)
-
-
-def _removed(old: str, new: str) -> int:
-    """How much of `old` lies between the start and the end that the two share: pasting over a text removes it too."""
-    start = _shared_start(old, new)
-    return len(old) - start - _shared_start(old[start:][::-1], new[start:][::-1])
-
-
-def _shared_start(first: str, second: str) -> int:
-    pairs = enumerate(zip(first, second, strict=False))
-    return next((index for index, (ours, theirs) in pairs if ours != theirs), min(len(first), len(second)))

@@ -5,6 +5,7 @@ Each step is noted before it is taken. The log is dropped on success, and played
 
 import hashlib
 import shutil
+from contextlib import suppress
 from pathlib import Path
 
 from geode_tui.strings import t
@@ -61,6 +62,11 @@ class UndoLog:
                 _put_back(old, path)
             else:
                 path.unlink(missing_ok=True)
+        if not (old.exists() or path.exists()):
+            # An empty folder would hold on to its ID.
+            with suppress(OSError):
+                for folder in path.parents[:2]:
+                    folder.rmdir()
 
     def _read(self, entry: Path) -> dict[str, str]:
         step = files.parse_json(files.read_text(entry) or "", entry)

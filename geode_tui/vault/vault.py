@@ -107,5 +107,15 @@ class Vault:
         is_temporary = name.startswith(".") and name.endswith(".tmp")
         return top in ("cache", ".lock", ".undo", ".undo.done") or name == "verdicts.cache" or is_temporary
 
+    def drop_caches(self) -> None:
+        """With the temporary files that killed saves left. Call it outside any transaction."""
+        with self.store.lock():
+            self.applications.folders.index.clear()
+            self.progress_index.clear()
+            disposable = [path for path in files.walk(self.store.root) if self.is_disposable(path)]
+            for path in [*map(files.temporary_for, self.shared_files()), *disposable]:
+                if path.name != ".lock" and os.path.lexists(path):
+                    self.store.delete(path)
+
     def _career_paths(self) -> list[Path]:
         return [self.home / folder / "career.toml" for folder in ("identity", "user_profile")]

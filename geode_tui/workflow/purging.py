@@ -40,6 +40,8 @@ def preview(vault: Vault, text: str) -> Purge:
 
 def purge(vault: Vault, text: str) -> Purge:
     """For good. A card whose facts change needs confirming again, and so an approval that rests on it."""
+    if not vault.exists and (report := preview(vault, text)).found_nothing:
+        return report
     with vault.store.lock():
         pattern = _pattern(vault, text)
         report = _report(vault, pattern, sweeping.plan(vault, pattern))
@@ -49,7 +51,7 @@ def purge(vault: Vault, text: str) -> Purge:
             if (kept := _without_rules_on(vault.profile.load(), pattern)) != vault.profile.load():
                 vault.profile.save(kept)
         sweeping.carry_out(vault, sweeping.plan(vault, pattern))
-        sweeping.drop_caches(vault)
+        vault.drop_caches()
     vault.journal.record("purged")
     return report
 

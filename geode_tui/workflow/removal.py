@@ -34,5 +34,6 @@ def empty_trash(vault: Vault) -> list[Trashed]:
         for memory in vault.memories.all():
             if memory.application in erased:
                 vault.memories.remove(memory.id)
+        vault.drop_caches()
     vault.journal.record("trash_emptied")
     return items

@@ -5,6 +5,7 @@ import re
 import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from itertools import chain
 
 from geode_tui.text.words import stems
 
@@ -29,24 +30,30 @@ def terms(text: str) -> list[str]:
 
 
 class Index:
+    """Terms lead to the words as written, and those to the texts, so each distinct word is analysed once."""
+
     def __init__(self, texts: Sequence[str]) -> None:
-        self._postings: dict[str, dict[int, int]] = defaultdict(dict)
-        self._lengths = []
+        self._texts_with: dict[str, list[int]] = defaultdict(list)
+        lengths = []
         for position, text in enumerate(texts):
-            found = terms(text)
-            self._lengths.append(len(found))
-            for term, count in Counter(found).items():
-                self._postings[term][position] = count
-        self._mean_length = sum(self._lengths) / max(len(texts), 1)
+            words = text.split()
+            lengths.append(len(words))
+            for word in words:
+                self._texts_with[word].append(position)
+        self._words_with: dict[str, list[str]] = defaultdict(list)
+        for word in self._texts_with:
+            for term in terms(word):
+                self._words_with[term].append(word)
+        mean = sum(lengths) / max(len(lengths), 1) or 1
+        self._damping = [_SATURATION * (1 - _LENGTH_WEIGHT + _LENGTH_WEIGHT * length / mean) for length in lengths]
 
     def scores(self, query: str) -> dict[int, float]:
         """By position, for the texts that share a term with the query."""
         scores: dict[int, float] = defaultdict(float)
         for term in dict.fromkeys(terms(query)):
-            counts = self._postings.get(term, {})
-            rarity = math.log(1 + (len(self._lengths) - len(counts) + 0.5) / (len(counts) + 0.5))
+            counts = Counter(chain.from_iterable(self._texts_with[word] for word in self._words_with.get(term, ())))
+            rarity = math.log(1 + (len(self._damping) - len(counts) + 0.5) / (len(counts) + 0.5))
             weight = rarity * (_SATURATION + 1) * (_PAIR_WEIGHT if term.startswith(_PAIR_MARK) else 1)
             for position, count in counts.items():
-                length = 1 - _LENGTH_WEIGHT + _LENGTH_WEIGHT * self._lengths[position] / self._mean_length
-                scores[position] += weight * count / (count + _SATURATION * length)
+                scores[position] += weight * count / (count + self._damping[position])
         return scores

@@ -11,7 +11,9 @@ from geode_tui.text import lexicon
 from geode_tui.text.api_key import without_key
 from geode_tui.text.private_tags import without_private
 from geode_tui.text.sensitive import drop_sensitive
+from geode_tui.text.spellings import any_spelling
 from geode_tui.text.tokens import has_hangul
+from geode_tui.vault import purge
 from geode_tui.vault.vault import Vault
 
 MAX_MEMORY_CHARACTERS = 2_000
@@ -88,13 +90,7 @@ def list_memories(
     problems: list[GeodeError] | None = None,
 ) -> list[Memory]:
     """Newest first. Given an `application_id`, even an empty one, other applications' memories are left out."""
-    return [
-        memory
-        for memory in reversed(vault.memories.all(problems))
-        if scope in (None, memory.scope)
-        and type in (None, memory.type)
-        and (application_id is None or memory.scope == "user" or memory.application == application_id)
-    ]
+    return [memory for memory in reversed(vault.memories.all(problems)) if memory.is_among(scope, type, application_id)]
 
 
 def user_profile(vault: Vault) -> UserProfile:
@@ -107,7 +103,11 @@ def user_profile(vault: Vault) -> UserProfile:
 
 def forget(vault: Vault, memory_id: str) -> Memory:
     """A conversation that was shown the memory must start afresh: see `recall.still_known`."""
-    memory = vault.memories.remove(memory_id)
+    with vault.store.lock():
+        # Kept transcripts and the typing of an unfinished form may repeat it. Drafts and cards are for `purge`.
+        places = [vault.store.root / "transcripts", vault.unsaved.path]
+        purge.carry_out(vault, purge.plan(vault, any_spelling(vault.memories.get(memory_id).text), places))
+        memory = vault.memories.remove(memory_id)
     vault.journal.record("memory_forgotten", memory.id)
     return memory
 

@@ -1,5 +1,6 @@
 """Hearing "remember this" in a message, with no model."""
 
+import math
 import re
 import time
 import unicodedata
@@ -17,6 +18,8 @@ from geode_tui.vault.vault import Vault
 PATTERN_SECONDS = 0.25
 """For all of the user's own patterns together."""
 _LONGEST_MESSAGE = 20_000
+_LONGEST_PATTERN = 300
+_MOST_REPEATS = 2_000
 _LOOK_BACK = 80
 _CODE_OR_QUOTE = re.compile(
     r"```.*?(?:```|\Z)|~~~.*?(?:~~~|\Z)|`[^`\n]*`|\"[^\"\n]*\"|“[^“”\n]*”|‘[^‘’\n]*’", re.DOTALL
@@ -88,10 +91,9 @@ def _korean_cue(prose: str) -> tuple[int, int] | None:
         # 기억해요 is also how one says "I remember".
         tells = cue[0].endswith(("해", "해요")) and lexicon.cue("memory.speaker", True).search(before)
         saves_work = cue[0].startswith("저장") and lexicon.cue("memory.work", True).search(before)
-        goes_on = re.match(
-            r" ?(?:[보봤볼본냈내낼왔야]|[주줬준]|[두뒀둔]|놓|놨|달)\S*", prose[cue.end() : cue.end() + 8]
-        )
-        if not (tells or saves_work or (asks and not polite) or (goes_on and cue[0].endswith("해"))):
+        # Before more words, a bare 기록해 only joins two verbs: 기록해 공유했습니다.
+        joins = cue[0].endswith("해") and re.match(r" +[^\s:,.!~—–-]", prose[cue.end() : cue.end() + 8])
+        if not (tells or saves_work or joins or (asks and not polite)):
             return cue.span()
     return None
 
@@ -104,15 +106,24 @@ def _own_cue(prose: str, patterns: Sequence[str], problems: list[GeodeError]) ->
     deadline = time.monotonic() + PATTERN_SECONDS
     for pattern in patterns:
         try:
+            _require_small(pattern)
             found = regex.search(pattern, prose, regex.IGNORECASE, timeout=max(deadline - time.monotonic(), 0.01))
-        except TimeoutError:
+        except (TimeoutError, MemoryError):
             problems.append(GeodeError(t("memory.slow_pattern", pattern=pattern)))
-        except (regex.error, RecursionError, OverflowError) as error:
+        except (regex.error, RecursionError, OverflowError, ValueError) as error:
             problems.append(GeodeError(t("memory.bad_pattern", pattern=pattern, reason=error)))
         else:
             if found and found[0]:
                 return found.start(), found.end()
     return None
+
+
+def _require_small(pattern: str) -> None:
+    """The timeout covers only matching, and compiling writes each counted repeat out in full."""
+    bare = re.sub(r"\s", "", pattern)
+    counts = [int(count) + 1 for count in re.findall(r"\{([0-9]+)", bare)] + [2] * bare.count(")+")
+    if len(pattern) > _LONGEST_PATTERN or math.prod(counts) > _MOST_REPEATS or re.search(r"\{[0-9]*#", bare):
+        raise TimeoutError
 
 
 def _sentence_end(prose: str, position: int) -> re.Match[str]:
@@ -124,7 +135,7 @@ def _trimmed(text: str) -> str:
     text = text.strip(_EDGE)
     if _only_filler().fullmatch(text):
         return ""
-    text = re.sub(r"^(?:that\b|(?:this|the following)(?: for \w+)?\s*[:,—–-])", "", text, flags=re.IGNORECASE)
+    text = re.sub(r"^(?:that\b|(?:this|the following)? ?(?:for [\w ]{1,16})?\s*[:,—–-])", "", text, flags=re.IGNORECASE)
     return re.sub(rf"(?:\s(?:{lexicon.cue('memory.filler', True).pattern})){{1,4}}$", "", text).strip(_EDGE)
 
 

@@ -1,13 +1,13 @@
 """Finding memories by their words and, where the user has turned it on, by their meaning."""
 
-import heapq
+import math
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import lru_cache
+from itertools import islice
+from weakref import WeakKeyDictionary
 
 from geode_tui.context.memory import semantic
 from geode_tui.context.memory.bm25 import Index
-from geode_tui.context.memory.keeping import list_memories
 from geode_tui.errors import GeodeError
 from geode_tui.model.memory import Memory, MemoryType, Scope
 from geode_tui.text.private_tags import without_private
@@ -15,6 +15,8 @@ from geode_tui.vault.vault import Vault
 
 _WORDS_BESIDE_MEANING = 0.2
 _LONGEST_QUERY = 4_000
+
+_indexes: WeakKeyDictionary[Vault, tuple[tuple[Memory, ...], Index]] = WeakKeyDictionary()
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,28 +38,37 @@ def search_memories(
     progress: Callable[[str], None] | None = None,
 ) -> list[Hit]:
     """Best first, then newest. If the model cannot be used, words alone decide and `problems` says why."""
-    memories = list_memories(vault, scope=scope, type=type, application_id=application_id, problems=problems)
+    memories = vault.memories.all(problems)
     query = without_private(query)[:_LONGEST_QUERY].strip()
     if not (memories and query and limit):
         return []
-    texts = tuple(memory.text for memory in memories)
-    by_words = _index(texts).scores(query)
-    best = max(by_words.values(), default=1)
-    scores = {position: score / best for position, score in by_words.items()}
+
+    most = min(limit, len(memories))
+
+    def top(scores: dict[int, float]) -> list[int]:
+        in_order = sorted(sorted(scores, reverse=True), key=scores.__getitem__, reverse=True)
+        return list(islice((at for at in in_order if memories[at].is_among(scope, type, application_id)), most))
+
+    by_words = _index(vault, memories).scores(query)
+    found = top(by_words)
+    best = by_words[found[0]] if found else math.inf
+    scores = {at: by_words[at] / best for at in found}
     try:
         if vault.settings.load().memory.semantic:
-            scores = {
-                position: (max(cosine, 0) + _WORDS_BESIDE_MEANING * scores.get(position, 0))
-                / (1 + _WORDS_BESIDE_MEANING)
-                for position, cosine in enumerate(semantic.similarities(vault, query, texts, progress))
-            }
+            cosines = semantic.similarities(vault, query, [memory.text for memory in memories], progress)
+            scores = {at: _blend(cosine, by_words.get(at, 0) / best) for at, cosine in enumerate(cosines)}
     except GeodeError as error:
         if problems is not None:
             problems.append(error)
-    top = heapq.nlargest(limit, scores, key=lambda position: (scores[position], -position))
-    return [Hit(memories[position], round(scores[position], 3)) for position in top]
+    return [Hit(memories[at], round(scores[at], 3)) for at in top(scores)]
 
 
-@lru_cache(maxsize=1)
-def _index(texts: tuple[str, ...]) -> Index:
-    return Index(texts)
+def _blend(meaning: float, words: float) -> float:
+    return (max(meaning, 0) + _WORDS_BESIDE_MEANING * words) / (1 + _WORDS_BESIDE_MEANING)
+
+
+def _index(vault: Vault, memories: tuple[Memory, ...]) -> Index:
+    known = _indexes.get(vault)
+    if known is None or known[0] is not memories:
+        known = _indexes[vault] = memories, Index([memory.text for memory in memories])
+    return known[1]

@@ -1,0 +1,132 @@
+"""Looking through the memories, adding one and forgetting one."""
+
+from typing import Any
+
+from textual import on
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.content import Content
+from textual.widgets import Input, OptionList
+
+from geode_tui.context.memory import keeping
+from geode_tui.context.memory.search import search_memories
+from geode_tui.errors import GeodeError
+from geode_tui.model.memory import MEMORY_TYPES, Memory
+from geode_tui.strings import t
+from geode_tui.widgets.dialogs.dialog import Dialog
+from geode_tui.widgets.dialogs.fields import CleanInput, Plain, line, pick
+from geode_tui.widgets.dialogs.form import FormDialog
+from geode_tui.widgets.dialogs.text import confirm
+from geode_tui.widgets.shell.desk import Desk
+
+_SHOWN = 100
+_SEARCH_AFTER_SECONDS = 0.15
+
+
+class _MemoryForm(FormDialog[keeping.Saved]):
+    KEEPS_TYPING = False  # It may hold <private> text.
+
+
+class MemoriesDialog(Dialog[None]):
+    DEFAULT_CSS = """
+    MemoriesDialog Input { background: $panel; }
+    MemoriesDialog OptionList { height: 1fr; margin-top: 1; }
+    """
+    BINDINGS = [
+        Binding("down", "move(1)", priority=True, show=False),
+        Binding("up", "move(-1)", priority=True, show=False),
+        Binding("ctrl+a", "add", priority=True, show=False),
+        Binding("ctrl+d", "forget", priority=True, show=False),
+    ]
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(t("memory.screen.title"), full=True)
+        self._desk = desk
+        self._shown: list[Memory] = []
+        self._query = CleanInput(placeholder=t("shell.type_to_search"))
+        self._count = Plain(classes="intro")
+        self._list = OptionList()
+        self._list.can_focus = False
+
+    def compose_body(self) -> ComposeResult:
+        yield self._count
+        yield self._query
+        yield self._list
+
+    def hints(self) -> list[tuple[str, str]]:
+        return [("Ctrl+A", t("memory.screen.add_hint")), ("Ctrl+D", t("memory.screen.forget"))]
+
+    def on_mount(self) -> None:
+        self._desk.background(self._fill)
+
+    def action_move(self, step: int) -> None:
+        if self._shown:
+            self._list.highlighted = ((self._list.highlighted or 0) + step) % len(self._shown)
+
+    def action_add(self) -> None:
+        self._desk.start(self._add)
+
+    def action_forget(self) -> None:
+        if self._list.highlighted is not None:
+            memory = self._shown[self._list.highlighted]
+            self._desk.start(lambda: self._forget(memory))
+
+    @on(Input.Changed)
+    def _search_soon(self) -> None:
+        self._desk.debounce("memories", _SEARCH_AFTER_SECONDS, lambda: self._desk.background(self._fill))
+
+    async def _fill(self) -> None:
+        vault, query = self._desk.vault, self._query.value
+        problems: list[GeodeError] = []
+
+        def find() -> list[Memory]:
+            if not query.strip():
+                return keeping.list_memories(vault, problems=problems)
+            return [hit.memory for hit in search_memories(vault, query, limit=_SHOWN, problems=problems)]
+
+        try:
+            found = await self._desk.work(find)
+        except GeodeError as error:
+            found, problems = [], [error]
+        if self.is_attached and query == self._query.value:
+            self._shown = found[:_SHOWN]
+            self._list.set_options(map(_label, self._shown))
+            self._list.highlighted = 0 if found else None
+            self._count.show(t("memory.screen.count", count=len(found)) if found or query else t("memory.screen.none"))
+            self.show_error(str(problems[0]) if problems else "")
+
+    async def _add(self) -> None:
+        desk = self._desk
+
+        def save(values: dict[str, Any]) -> keeping.Saved:
+            return keeping.add_memory(desk.vault, values["text"], application_id=values["about"], type=values["type"])
+
+        about = {"": t("memory.screen.about_me")}
+        about |= (
+            {desk.application_id: t("memory.screen.about_one", id=desk.application_id)} if desk.application_id else {}
+        )
+        kinds = {None: t("memory.screen.guess")} | {kind: t(f"memory.type.{kind}") for kind in MEMORY_TYPES}
+        fields = [
+            line("text", t("memory.screen.text")),
+            pick("about", t("memory.screen.about"), about, ""),
+            pick("type", t("memory.screen.type"), kinds, None),
+        ]
+        if saved := await desk.ask(_MemoryForm(desk, t("memory.screen.add"), fields, save, t("memory.screen.intro"))):
+            desk.say(saved.notice())
+            self._query.value = ""
+            await self._fill()
+
+    async def _forget(self, memory: Memory) -> None:
+        if await confirm(self._desk, t("memory.screen.title"), t("memory.screen.ask", id=memory.id, text=memory.text)):
+            await self._desk.work(lambda: keeping.forget(self._desk.vault, memory.id))
+            await self._fill()
+
+
+async def show_memories(desk: Desk) -> None:
+    await desk.ask(MemoriesDialog(desk))
+
+
+def _label(memory: Memory) -> Content:
+    kind = t(f"memory.type.{memory.type}")
+    note = f"  {kind}, {memory.application}" if memory.application else f"  {kind}"
+    return Content.assemble((f"{memory.id}  ", "bold"), memory.text, (note, "$dim"))
