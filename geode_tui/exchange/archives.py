@@ -18,6 +18,10 @@ MAX_TAGS = 1_000_000
 _XML_PARTS = (".xml", ".rels", ".hpf", "mimetype")
 
 
+class TooComplexError(Exception):
+    """From a parser that does not know its file's name. `reading` words it."""
+
+
 @contextmanager
 def reading(name: str, kind: str) -> Iterator[None]:
     """Report whatever a parser raises on a broken file as damage."""
@@ -25,6 +29,8 @@ def reading(name: str, kind: str) -> Iterator[None]:
         yield
     except GeodeError:
         raise
+    except (TooComplexError, MemoryError) as error:
+        raise too_large(name) from error
     except Exception as error:
         raise GeodeError(t("imports.damaged", path=name, kind=kind)) from error
 

@@ -9,6 +9,7 @@ from geode_tui.exchange.answer_export import question_blocks
 from geode_tui.exchange.blocks import Block, bullet, heading, paragraph, paragraphs
 from geode_tui.exchange.user_files import write_user_file
 from geode_tui.model.cards import Card, Fact, Story
+from geode_tui.model.finding import Gate
 from geode_tui.model.submission import Claim, Submission, SubmittedAnswer, Support
 from geode_tui.strings import t
 from geode_tui.text.private_terms import generalise
@@ -60,7 +61,7 @@ def write_sheet(
     blocks: list[Block], out: str | Path, file_format: str, *, force: bool = False
 ) -> tuple[Path, list[str]]:
     """The file and any warnings. A frozen text cannot be reworded, so a character with no font is replaced."""
-    warnings = []
+    warnings: list[str] = []
     for _ in range(2):  # Headings and body text have fonts of their own.
         try:
             return write_user_file(out, writers.render(blocks, file_format), force=force), warnings
@@ -101,16 +102,17 @@ def _notes_on(answer: SubmittedAnswer, extra: Sequence[FollowUp]) -> Iterator[Bl
 
 def _sources(claim: Claim, cards: dict[str, Card]) -> list[str]:
     """One line for each passage, with the claim's words that rest on it."""
-    quotes: dict[str, list[str]] = {}
+    quotes: dict[str, list[Support]] = {}
     for support in claim.supports:
         if support.card in cards:
-            quotes.setdefault(_passage(support, cards[support.card]), []).append(support.quote)
+            quotes.setdefault(_passage(support, cards[support.card]), []).append(support)
     lines = []
-    for passage, words in quotes.items():
-        # A quote that spans most of the sentence would only repeat it.
-        brief = [f"“{quote}”" for quote in dict.fromkeys(words) if 0 < len(quote) <= len(claim.sentence) / 2]
-        closest = t("interview.closest", passage=passage)
-        lines.append(f"{', '.join(brief)} ← {passage}" if brief else passage if any(words) else closest)
+    for passage, supports in quotes.items():
+        # Quoting a whole clause would only repeat the sentence above.
+        brief = dict.fromkeys(f"“{it.quote}”" for it in supports if it.quote and it.kind != Gate.CLAIM)
+        is_traced = any(support.kind for support in supports)
+        source = passage if is_traced else t("interview.closest", passage=passage)
+        lines.append(f"{', '.join(brief)} ← {source}" if brief else source)
     untraced = [f"“{support.quote}”" for support in claim.supports if not support.card]
     if lines and not untraced:
         return lines

@@ -14,6 +14,7 @@ from geode_tui.exchange.readers.lines import (
     split_label,
 )
 
+_MOST_BLOCKS = 60
 _YEAR = r"(?:19|20)\d\d"
 _MONTH_NAME = r"(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]{0,6}\.? "
 _DATE = (
@@ -60,6 +61,8 @@ def split_passages(blocks: list[Block]) -> list[Passage]:
         elif block.kind == "paragraph" and current.title is None and is_sentence(block.text):
             # With no heading to hold them together, paragraphs tell of different things.
             passages.append(Passage(section, None, [block]))
+        elif len(current.body) >= _MOST_BLOCKS:
+            passages.append(Passage(section, current.title, [block]))
         else:
             current.body.append(block)
     return [passage for passage in passages if passage.title or passage.body]

@@ -16,6 +16,7 @@ from geode_tui.vault.vault import Vault
 from geode_tui.workflow.cards import add_card, without_secrets
 
 MAX_CARDS = 300
+MAX_PASSAGE_CHARACTERS = 20_000
 
 
 @dataclass(frozen=True)
@@ -36,8 +37,13 @@ def propose(vault: Vault, name: str, step: Step = lambda line: None) -> Proposal
     document = read_document(name, step)
     passages = split_passages(document.blocks)
     stories: dict[str, Story] = {}
+    samples: list[str] = []
     for passage in passages:
         step(t("imports.proposing", count=len(stories)))
+        if len(passage.text) > MAX_PASSAGE_CHARACTERS:
+            document.warnings.append(t("imports.long_passage", opening=drop_sensitive(passage.text[:200])[:30]))
+            continue
+        samples.append(writing_sample(passage))
         if story := propose_story(passage):
             stories.setdefault(_key(story.origin), story)
         if len(stories) > MAX_CARDS:
@@ -47,7 +53,7 @@ def propose(vault: Vault, name: str, step: Step = lambda line: None) -> Proposal
     return Proposal(
         [story for key, story in stories.items() if key not in on_file],
         [on_file[key] for key in stories if key in on_file],
-        [sample for sample in dict.fromkeys(map(writing_sample, passages)) if sample and _key(sample) not in kept],
+        [sample for sample in dict.fromkeys(samples) if sample and _key(sample) not in kept],
         document.warnings,
     )
 

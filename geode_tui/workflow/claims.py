@@ -2,9 +2,9 @@
 
 import re
 
-from geode_tui.gates.prose import Line, read_prose, stem_set
+from geode_tui.gates.prose import read_prose, stem_set
 from geode_tui.model.cards import Card
-from geode_tui.model.finding import Trace, Verdict
+from geode_tui.model.finding import Gate, Trace, Verdict
 from geode_tui.model.submission import Claim, Support
 
 _NUMBER = re.compile(r"\d+(?:[.,]\d+)*")
@@ -17,28 +17,39 @@ def claims_of(verdict: Verdict, cards: dict[str, Card]) -> list[Claim]:
         cited = [cards[name] for name in block.paragraph.cited if name in cards]
         for line in block.lines:
             traces = [trace for trace in verdict.traces if trace.span.overlaps(line.span)]
-            supports = [_traced(trace, verdict.draft) for trace in sorted(traces, key=lambda trace: trace.span)]
+            supports = [_traced(trace, verdict.draft, cited) for trace in sorted(traces, key=lambda trace: trace.span)]
             is_plan = line.tense == "future"
             if not is_plan and not any(support.card for support in supports):
-                supports += _closest(line, cited)
+                supports += _closest(line.text, cited)
             if supports or is_plan or (cited and line.tense == "past"):
                 cites = [card.id for card in cited]
                 claims.append(Claim(sentence=line.text, cites=cites, supports=supports, is_plan=is_plan))
     return claims
 
 
-def _traced(trace: Trace, draft: str) -> Support:
+def _traced(trace: Trace, draft: str, cited: list[Card]) -> Support:
     support = Support(kind=trace.gate.value, quote=trace.span.of(draft))
-    source = trace.source
-    return support.changed(card=source.card_id, field=source.field, passage=source.text) if source else support
+    if (source := trace.source) is None:
+        return support
+    found = {"card": source.card_id, "field": source.field, "passage": source.text}
+    # For an action the gate is content with any passage that supports it. A reader wants the one that says it best.
+    if trace.gate is Gate.CLAIM:
+        own_card = [card for card in cited if card.id == source.card_id]
+        for better in _closest(support.quote, own_card, beating=_shared(support.quote, source.text)):
+            found |= {"field": better.field, "passage": better.passage}
+    return support.changed(**found)
 
 
-def _closest(line: Line, cited: list[Card]) -> list[Support]:
-    """The cited passage that shares most words and numbers with the sentence, if one shares at least two."""
-    terms = line.stems | set(_NUMBER.findall(line.text))
-    best, most = [], 1
+def _closest(text: str, cited: list[Card], beating: int = 1) -> list[Support]:
+    """The cited passage that shares most with the text, if one shares more than `beating` terms."""
+    best = []
     for card in cited:
-        for field, text in card.passages():
-            if (shared := len(terms & (stem_set(text) | set(_NUMBER.findall(text))))) > most:
-                best, most = [Support(card=card.id, field=field, passage=text)], shared
+        for field, passage in card.passages():
+            if (shared := _shared(text, passage)) > beating:
+                best, beating = [Support(card=card.id, field=field, passage=passage)], shared
     return best
+
+
+def _shared(first: str, second: str) -> int:
+    ours, theirs = (stem_set(text) | set(_NUMBER.findall(text)) for text in (first, second))
+    return len(ours & theirs)

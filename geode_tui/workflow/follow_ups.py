@@ -26,7 +26,7 @@ def follow_ups(answer: SubmittedAnswer) -> list[FollowUp]:
     for value in answer.values:
         found.append(FollowUp(t("interview.ask.value", text=value.text)))
     for fact in answer.facts:
-        found.append(FollowUp(t("interview.ask.fact", text=fact.text), f"{fact.source} {fact.checked_at}".strip()))
+        found.append(FollowUp(t("interview.ask.fact", text=fact.text), fact.source))
     found += [FollowUp(t("interview.ask.plan", text=claim.sentence)) for claim in answer.claims if claim.is_plan][:1]
     return list(dict.fromkeys(found))
 

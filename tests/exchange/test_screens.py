@@ -68,6 +68,14 @@ async def test_the_preview_waits_for_the_columns_and_the_date_order(vault, tmp_p
     assert (tmp_path / "user" / "Applications.xlsx").exists()
 
 
+async def test_the_preview_asks_what_an_ambiguous_status_means(vault, tmp_path):
+    vault.create()
+    path = write(tmp_path, "a.csv", "회사,직무,상태\n가,x,합격\n")
+    async with running(vault) as driver:
+        await driver.follow([f"/apply import {path}", "shift+tab", "shift+tab", "left", "left", "ctrl+s"])
+    assert [it.status for it in vault.applications.all()] == ["offer"]
+
+
 async def test_an_application_is_exported_without_its_unapproved_answer_only_on_a_yes(vault, answer, tmp_path):
     answer()
     answer("쓰는 중", approved=False)

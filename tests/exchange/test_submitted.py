@@ -111,7 +111,7 @@ def test_the_sheet_gives_sources_shares_and_follow_ups(geode, vault, answer, tmp
     applications.set_status(vault, "A001", "applied")
     geode("sheet", "A001", "--out", tmp_path / f"sheet.{suffix}")
     sheet = text_of(tmp_path / f"sheet.{suffix}")
-    assert "E001 Results: 목록 조회가 1.2초에서 0.3초로 줄었다 (measured, mine)" in sheet
+    assert "“1.2초”, “0.3초” ← E001 Results: 목록 조회가 1.2초에서 0.3초로 줄었다 (measured, mine)" in sheet
     assert "My share: 목록 조회 쿼리 개선" in sheet
     assert "The team's share: 팀원 4명이 예약 서비스를 만들었다" in sheet
     assert "How did you measure" in sheet

@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from typing import Any
 
+from rich.cells import cell_len, set_cell_size
 from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Grid, Horizontal
+from textual.containers import Grid
 from textual.content import Content
-from textual.message import Message
 from textual.widgets import OptionList
 
 from geode_tui.commands.plain import columns, one_line
@@ -19,47 +19,19 @@ from geode_tui.exchange.sheets.plan import Plan, plan_import
 from geode_tui.exchange.sheets.report import preview_cells, unmapped_note
 from geode_tui.exchange.sheets.sheet import Sheet
 from geode_tui.exchange.sheets.table import Table
+from geode_tui.model.application import STATUSES
 from geode_tui.model.base import clean
 from geode_tui.strings import t
 from geode_tui.widgets.dialogs.dialog import Dialog
 from geode_tui.widgets.dialogs.fields import Plain
+from geode_tui.widgets.documents.spinner import Spinner
 from geode_tui.widgets.shell.desk import Desk
+from geode_tui.workflow.overview import status_word
 
-_CELL_LENGTH = 16
-
-
-class Spinner(Plain, can_focus=True):
-    """One of many options, of which only the chosen one shows."""
-
-    BINDINGS = [
-        Binding("left", "move(-1)", show=False),
-        Binding("right,space", "move(1)", show=False),
-        Binding("down,enter", "app.focus_next", show=False),
-        Binding("up", "app.focus_previous", show=False),
-    ]
-
-    class Moved(Message):
-        def __init__(self, name: str, value: object) -> None:
-            super().__init__()
-            self.name, self.value = name, value
-
-    def __init__(self, name: str) -> None:
-        super().__init__(id=name)
-        self._options: Mapping[Any, str] = {}
-        self._value: object = None
-
-    def offer(self, options: Mapping[Any, str], value: object) -> None:
-        self._options, self._value = options, value
-        self.show(f"< {one_line(options.get(value, str(value)), _CELL_LENGTH)} >")
-
-    def action_move(self, step: int) -> None:
-        values = list(self._options)
-        index = values.index(self._value) if self._value in values else 0
-        self.offer(self._options, values[(index + step) % len(values)])
-        self.post_message(self.Moved(str(self.id), self._value))
-
-    def on_click(self) -> None:
-        self.action_move(1)
+_WIDE_FROM = 110
+_WIDTHS = {False: (5, 7, 22, 18, 24, 10, 16), True: (5, 7, 12, 9, 9, 10, 10)}
+"""Of the preview's columns, by whether the screen is narrow."""
+_STATUS_SPINNERS = ("word0", "word1", "word2")
 
 
 class SheetDialog(Dialog[Sheet]):
@@ -74,16 +46,15 @@ class SheetDialog(Dialog[Sheet]):
         self._desk, self._file, self._tables = desk, name, tables
         self._sheet, self._plan = sheet, plan
         self._planned = sheet
-        self._spinners = {name: Spinner(name) for name in (*FIELDS, "date_order", "keep_twins", "header_row", "table")}
-        if len([table for table in tables if table.rows]) == 1:
-            del self._spinners["table"]
+        names = (*FIELDS, "date_order", "keep_twins", "header_row", "table", *_STATUS_SPINNERS)
+        self._spinners = {name: Spinner(name) for name in names}
+        self._words: dict[str, str] = {}
+        """The status word that each of the spare spinners asks about."""
         self._summary, self._header, self._remarks = Plain(classes="summary"), Plain(classes="header"), Plain()
         self._rows = OptionList()
 
     def compose_body(self) -> ComposeResult:
-        with Grid():
-            for name, spinner in self._spinners.items():
-                yield Horizontal(Plain(t(f"documents.field.{name}"), classes="label"), spinner)
+        yield Grid(*self._spinners.values())
         yield from (self._summary, self._header, self._rows, self._remarks)
 
     def hints(self) -> list[tuple[str, str]]:
@@ -91,7 +62,6 @@ class SheetDialog(Dialog[Sheet]):
         return [(key, t(f"documents.hint.{name}")) for key, name in keys.items()]
 
     def on_mount(self) -> None:
-        self._draw_choices()
         self._draw_plan()
         self._spinners["date_order" if self._plan.obstacle == "dates" else "company"].focus()
 
@@ -106,7 +76,10 @@ class SheetDialog(Dialog[Sheet]):
     @on(Spinner.Moved)
     def _choose(self, event: Spinner.Moved) -> None:
         try:
-            self._sheet = self._sheet.chosen(event.name, event.value, self._tables, self._file)
+            if word := self._words.get(event.name):
+                self._sheet = self._sheet.with_status(word, str(event.value))
+            else:
+                self._sheet = self._sheet.chosen(event.name, event.value, self._tables, self._file)
         except GeodeError as error:
             return self.show_error(str(error))
         self._draw_choices()
@@ -126,23 +99,35 @@ class SheetDialog(Dialog[Sheet]):
         header_rows = {row.number: str(row.number) for row in sheet.table.rows[:HEADER_SEARCH_ROWS]}
         orders = {None: t("documents.automatic"), **{order: t(f"sheets.order.{order}") for order in DATE_ORDERS}}
         offers: dict[str, tuple[Mapping[Any, str], object]] = {
-            **{field: (names, sheet.fields.get(field)) for field in FIELDS},
+            field: (names, sheet.fields.get(field)) for field in FIELDS
+        }
+        offers |= {
             "date_order": (orders, choices.date_order),
             "keep_twins": ({False: t("documents.merge"), True: t("documents.keep_apart")}, choices.keep_twins),
             "header_row": ({0: "-"} | header_rows, sheet.header.number),
             "table": ({table.name: table.name for table in self._tables if table.rows}, sheet.table.name),
         }
-        for name, spinner in self._spinners.items():
-            spinner.offer(*offers[name])
+        for name, (options, value) in offers.items():
+            self._spinners[name].offer(t(f"documents.field.{name}"), options, value)
+        self._spinners["table"].display = len(offers["table"][0]) > 1
+        asked = dict.fromkeys([*self._words.values(), *self._plan.unknown_statuses])
+        self._words = dict(zip(_STATUS_SPINNERS, asked, strict=False))
+        meanings = {"": t("documents.what_status")} | {status: status_word(status) for status in STATUSES}
+        for name in _STATUS_SPINNERS:
+            word = self._words.get(name, "")
+            self._spinners[name].display = bool(word)
+            self._spinners[name].offer(f"“{one_line(word)}”", meanings, choices.statuses.get(word, ""))
 
     def _draw_plan(self) -> None:
-        plan = self._plan
+        self._draw_choices()
+        plan, narrow = self._plan, self.app.size.width < _WIDE_FROM
         flagged = sum(bool(line.remarks) and line.fate != "known" for line in plan.lines)
         self._summary.show(plan.summary("sheets.would_import") + t("documents.flagged", count=flagged) * bool(flagged))
         titles = [t(f"documents.field.{name}") for name in ("company", "position", "status", "applied_at", "deadline")]
-        rows = [["!" * bool(line.remarks), *preview_cells(line)] for line in plan.lines]
-        cells = [[one_line(cell, _CELL_LENGTH) for cell in row] for row in [["", "", "", *titles], *rows]]
-        header, *lines = columns(cells).split("\n")
+        rows = [["", "", *titles], *(preview_cells(line, brief=narrow) for line in plan.lines)]
+        for row, line in zip(rows[1:], plan.lines, strict=True):
+            row[0] = row[0] + "!" * bool(line.remarks)
+        header, *lines = columns([list(map(_cut, row, _WIDTHS[narrow])) for row in rows]).split("\n")
         self._header.show(header)
         self._rows.set_options(Content(clean(line)) for line in lines)
         first_flagged = next((index for index, line in enumerate(plan.lines) if line.remarks), 0)
@@ -156,3 +141,7 @@ class SheetDialog(Dialog[Sheet]):
         remarks = [] if index is None or index >= len(self._plan.lines) else self._plan.lines[index].remarks
         unmapped = unmapped_note(self._sheet, self._plan)
         self._remarks.show("\n".join([f"! {remark}" for remark in remarks] or [*self._plan.guesses, *unmapped]))
+
+
+def _cut(text: str, width: int) -> str:
+    return text if cell_len(text) <= width else set_cell_size(text, width - 1).rstrip() + "…"

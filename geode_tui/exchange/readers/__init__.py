@@ -39,6 +39,7 @@ def read_document(name: str, step: Step = lambda line: None) -> Document:
     suffix = _true_suffix(document.data, name)
     with reading(name, suffix[1:].upper()):
         blocks = import_module(f"{__name__}.{READERS[suffix]}").read(document)
+    document.require_few_lines(len(blocks))
     document.require_at_most(sum(len(block.text) for block in blocks))
     tidied = (replace(block, text=_tidy(block.text)) for block in blocks)
     document.blocks = [block for block in tidied if block.text]

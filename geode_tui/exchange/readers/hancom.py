@@ -18,8 +18,9 @@ from geode_tui.exchange.readers.source import Document
 from geode_tui.exchange.readers.tables import table_blocks
 from geode_tui.strings import t
 
-_MAX_TEXT_STREAM_BYTES = 3_000_000
-"""Several hundred pages. Each four bytes may become a record in memory."""
+_MAX_TEXT_STREAM_BYTES = 10_000_000
+_MAX_RECORDS = 80_000
+"""A paragraph takes about four."""
 _MAX_PICTURE_BYTES = 4 * MAX_UNPACKED_BYTES
 _SEPARATORS = {"lineBreak": "\n", "tab": " ", "nbSpace": " ", "fwSpace": " ", "hyphen": "-"}
 _UNSEEN = ("header", "footer", "hiddenComment")
@@ -35,6 +36,7 @@ def read(document: Document) -> list[Block]:
         it.get("id") for it in header if _name(it) == "paraPr" and any(child.get("type") == "BULLET" for child in it)
     }
     sections = [section.element for section in file.sections]
+    document.require_few_lines(sum(_name(element) == "p" for section in sections for element in section.iter()))
     blocks = [block for section in sections for block in _blocks(section, bold, listed)]
     if not blocks and any(_name(element) == "pic" for section in sections for element in section.iter()):
         raise GeodeError(t("imports.scanned", path=document.name))
@@ -48,15 +50,28 @@ def _checked_hwp(document: Document) -> bytes:
         raise GeodeError(t("imports.encrypted", path=document.name))
     # The library would inflate each stream to 256 MB.
     room = {False: _MAX_TEXT_STREAM_BYTES, True: _MAX_PICTURE_BYTES}
+    records = 0
     for path in container.stream_paths():
         is_picture, content = path.startswith(("BinData", "PrvImage")), container.read(path)
-        size = len(content)
         with suppress(zlib.error):
-            size = max(size, len(zlib.decompressobj(-15).decompress(content, room[is_picture] + 1)))
-        room[is_picture] -= size
-        if room[is_picture] < 0:
+            content = (
+                zlib.decompressobj(-15).decompress(content, room[is_picture] + 1) if header.compressed else content
+            )
+        room[is_picture] -= len(content)
+        records += _count_records(content) if path.startswith(("BodyText", "DocInfo")) else 0
+        if room[is_picture] < 0 or records > _MAX_RECORDS:
             raise too_large(document.name)
     return document.data
+
+
+def _count_records(stream: bytes) -> int:
+    """A record's first four bytes end in its size, or say that the next four hold it."""
+    count = position = 0
+    while position < len(stream) and count <= _MAX_RECORDS:
+        size = int.from_bytes(stream[position : position + 4], "little") >> 20
+        position += 4 + (4 + int.from_bytes(stream[position + 4 : position + 8], "little") if size == 0xFFF else size)
+        count += 1
+    return count
 
 
 def _checked_hwpx(document: Document) -> bytes:

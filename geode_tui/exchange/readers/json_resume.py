@@ -6,7 +6,7 @@ from typing import Any
 
 from geode_tui.errors import GeodeError
 from geode_tui.exchange.blocks import Block, bullet, heading, paragraph
-from geode_tui.exchange.readers.source import MAX_MARKUP_CHARACTERS, Document
+from geode_tui.exchange.readers.source import Document
 from geode_tui.strings import t
 
 _SECTIONS = (
@@ -26,7 +26,7 @@ _DETAILS = ("studyType", "area", "awarder", "issuer", "publisher", "level", "flu
 
 def read(document: Document) -> list[Block]:
     try:
-        resume = json.loads(document.text(MAX_MARKUP_CHARACTERS), strict=False)
+        resume = json.loads(document.markup(), strict=False)
     except json.JSONDecodeError as error:
         raise GeodeError(t("imports.bad_json", path=document.name, line=error.lineno, reason=error.msg)) from error
     if not isinstance(resume, dict) or not resume.keys() & {"basics", *_SECTIONS}:

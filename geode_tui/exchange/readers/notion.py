@@ -24,6 +24,7 @@ def read(document: Document) -> list[Block]:
     texts = {path: decode(data, f"{document.name}/{path}") for path, data in pages.items()}
     document.require_at_most(sum(len(text) for path, text in texts.items() if path.endswith(".md")))
     document.require_at_most(sum(map(len, texts.values())), MAX_MARKUP_CHARACTERS)
+    document.require_few_lines(sum(text.count("\n") for path, text in texts.items() if path.endswith(".md")))
     blocks: list[Block] = []
     for number, (path, text) in enumerate(texts.items(), 1):
         document.step(t("imports.page", number=number, total=len(texts)))

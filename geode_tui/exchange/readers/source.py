@@ -10,6 +10,7 @@ from geode_tui.strings import t
 
 MAX_CHARACTERS = 500_000
 MAX_MARKUP_CHARACTERS = 10_000_000
+MAX_LINES = 20_000
 
 Step = Callable[[str], None]
 """Shows a line of progress, and raises if the user has cancelled."""
@@ -27,11 +28,22 @@ class Document:
     plain: str = ""
     """A plain text file's text, exactly as written."""
 
-    def text(self, limit: int = MAX_CHARACTERS) -> str:
+    def text(self) -> str:
         text = decode(self.data, self.name)
-        self.require_at_most(len(text), limit)
+        self.require_at_most(len(text))
+        self.require_few_lines(text.count("\n"))
+        return text
+
+    def markup(self) -> str:
+        """HTML or JSON, which may be much longer than the text in it."""
+        text = decode(self.data, self.name)
+        self.require_at_most(len(text), MAX_MARKUP_CHARACTERS)
         return text
 
     def require_at_most(self, characters: int, limit: int = MAX_CHARACTERS) -> None:
         if characters > limit:
             raise GeodeError(t("imports.too_long", path=self.name, limit=f"{limit:,}"))
+
+    def require_few_lines(self, lines: int) -> None:
+        if lines > MAX_LINES:
+            raise GeodeError(t("imports.too_many_lines", path=self.name, limit=f"{MAX_LINES:,}"))

@@ -43,7 +43,7 @@ def _record(header: list[str], row: list[Cell]) -> Iterator[Block]:
     names = [
         pair for wanted in ("title", "") for pair in cells if label_field(pair[0]) == wanted and _is_short(pair[1])
     ]
-    title = (names or cells or [None])[0]
+    title = next(iter(names or cells), None)
     if title:
         yield heading(title[1][0].text, ENTRY_LEVEL)
     for pair in cells:

@@ -10,6 +10,7 @@ from html.parser import HTMLParser
 from typing import Any
 
 from geode_tui.errors import GeodeError
+from geode_tui.exchange.archives import TooComplexError
 from geode_tui.exchange.blocks import Block, bullet, heading
 from geode_tui.exchange.readers.lines import line_block
 from geode_tui.exchange.readers.source import MAX_MARKUP_CHARACTERS, Document
@@ -22,6 +23,8 @@ _HEADINGS = {f"h{level}": level for level in range(1, 7)}
 _POSTING_PARTS = ("description", "responsibilities", "qualifications", "experienceRequirements", "skills")
 _SAVED_FROM = re.compile(r"saved from url=\(\d+\)(https?://\S+)")
 _SHORTEST_POSTING = 200
+_MAX_TAGS = 100_000
+_MAX_OPEN_COMMENTS = 200
 
 
 class _Page(HTMLParser):
@@ -36,6 +39,9 @@ class _Page(HTMLParser):
         self._in_linked_data = False
         self._opened = ""
         self._list_depth = 0
+        # The parser searches to the end of the page again for each comment that is left open.
+        if html.count("<") > _MAX_TAGS or html.count("<!", html.rfind("-->") + 1) > _MAX_OPEN_COMMENTS:
+            raise TooComplexError
         self.feed(html)
         self.close()
         self._flush()
@@ -100,7 +106,7 @@ def read(document: Document) -> list[Block]:
 
 def _html(document: Document) -> str:
     if not document.name.lower().endswith((".mht", ".mhtml")):
-        return document.text(MAX_MARKUP_CHARACTERS)
+        return document.markup()
     message = email.message_from_bytes(document.data)
     document.address = str(message.get("Snapshot-Content-Location", ""))
     frames = (part.get_payload(decode=True) for part in message.walk() if part.get_content_type() == "text/html")

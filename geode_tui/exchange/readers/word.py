@@ -23,6 +23,7 @@ _UNSEEN = ("{http://schemas.openxmlformats.org/markup-compatibility/2006}Fallbac
 def read(document: Document) -> list[Block]:
     archive = Archive(document.data, document.name)
     file = docx.Document(archive.xml_only())
+    document.require_few_lines(sum(1 for _ in file.element.body.iter(_PARAGRAPH)))
     blocks = list(_blocks(file.element.body, {style.style_id: (style.name or "").lower() for style in file.styles}))
     if not blocks and any("/media/" in member for member in archive.names):
         raise GeodeError(t("imports.scanned", path=document.name))

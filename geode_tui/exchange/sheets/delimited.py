@@ -8,17 +8,22 @@ from itertools import islice
 
 from geode_tui.errors import GeodeError
 from geode_tui.exchange.sheets.columns import HEADER_SEARCH_ROWS, guess_columns
-from geode_tui.exchange.sheets.table import Row, Table, filled
+from geode_tui.exchange.sheets.table import Row, Table, filled, too_many_cells
 from geode_tui.exchange.user_files import decode
 from geode_tui.strings import t
 
 # A spreadsheet runs a cell that opens like this, and shows one that opens with an apostrophe as text.
 _FORMULA = re.compile(r"'*(?:[\t\r]|\s*[=+@＝＋－＠-])")
+_MAX_LINES = 200_000
 _EXCEL_HINT = re.compile(r'\A"?sep=(.)"?\n')
 
 
 def read(data: bytes, name: str) -> list[Table]:
     text = decode(data, name)
+    # A spreadsheet may pad the file with a million empty rows.
+    text = text[: len(text.rstrip(",;\t\n ")) + 1]
+    if text.count("\n") > _MAX_LINES:
+        raise too_many_cells(name)
     hint = _EXCEL_HINT.match(text)
     delimiter = hint[1] if hint else max(",\t;|", key=lambda candidate: _fit(text, candidate))
     return [Table(filled(_rows(text[hint.end() :] if hint else text, delimiter, name), name))]

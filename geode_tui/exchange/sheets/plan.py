@@ -37,6 +37,7 @@ class Plan:
     """What the user has to choose before anything is imported."""
     question: str = ""
     held_secrets: bool = False
+    unknown_statuses: list[str] = field(default_factory=list)
 
     def count(self, fate: Fate) -> int:
         return sum(line.fate == fate for line in self.lines)
@@ -63,6 +64,7 @@ def plan_import(sheet: Sheet, on_file: list[Application], step: Step = lambda li
         reader = RowReader(sheet, row, dates)
         plan.lines.append(Line(row.number, "new", reader.application(), reader.warnings))
         plan.held_secrets |= reader.held_secrets
+        plan.unknown_statuses += filter(None, [reader.unknown_status])
     if not sheet.choices.keep_twins and sheet.source != "geode":
         _merge_twins(plan.lines)
     _mark_known(plan.lines, on_file)

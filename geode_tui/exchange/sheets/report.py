@@ -32,15 +32,15 @@ def unmapped_note(sheet: Sheet, plan: Plan) -> list[str]:
     return [t("sheets.unmapped", columns=", ".join(unmapped))] if unmapped else []
 
 
-def preview_cells(line: Line) -> list[str]:
+def preview_cells(line: Line, *, brief: bool = False) -> list[str]:
     """Row, what happens to it, company, position, status, day of applying and deadline."""
     cells = [str(line.number), t(f"sheets.fate.{line.fate}")]
     if (found := line.application) is None:
         return cells + [""] * 5
     details = [step.name for step in found.steps[-1:] if step.name]
     details += [t(f"workflow.closed.{found.closing_reason}")] if found.closing_reason else []
-    status = " · ".join([status_word(found.status), *details])
-    hour = " %H:%M" if found.deadline_hour_known else ""
+    status = status_word(found.status) + (f" ({', '.join(details)})" if details and not brief else "")
+    hour = " %H:%M" if found.deadline_hour_known and not brief else ""
     deadline = found.deadline.strftime(f"%Y-%m-%d{hour}") if found.deadline else found.deadline_note
     return [*cells, found.company, found.position, status, found.row.applied_at, deadline]
 

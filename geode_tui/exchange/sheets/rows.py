@@ -38,6 +38,7 @@ class RowReader:
         self._used = set(sheet.fields.values())
         self.warnings: list[str] = []
         self.held_secrets = False
+        self.unknown_status = ""
 
     def application(self) -> Application:
         applied = self._day("applied_at")
@@ -94,7 +95,8 @@ class RowReader:
 
     def _status(self) -> StatusWord:
         renamed = {header_key(word) or word: meant for word, meant in self._sheet.choices.statuses.items()}
-        stage, result = (renamed.get(header_key(text) or text, text) for text in map(self._cell, ("status", "result")))
+        written = self._cell("status"), self._cell("result")
+        stage, result = (renamed.get(header_key(text) or text) or text for text in written)
         if self._own and own_format.is_verbatim(stage):
             return StatusWord(None)
         if not stage and not result:
@@ -104,6 +106,7 @@ class RowReader:
         try:
             word = read_status_word(stage or result)
         except GeodeError:
+            self.unknown_status = stage or result
             self._keep_aside("status", t("sheets.unknown_status", word=f"{stage} {result}".strip()[:60]))
             word = StatusWord(None)
         if result and (stage or word == StatusWord(None)):

@@ -101,6 +101,9 @@ class Sheet:
     def keeping_secrets(self) -> Self:
         return replace(self, choices=replace(self.choices, keep_secrets=True))
 
+    def with_status(self, word: str, meant: str) -> Self:
+        return replace(self, choices=replace(self.choices, statuses=self.choices.statuses | {word: meant}))
+
     def chosen(self, name: str, value: Any, tables: list[Table], file_name: str) -> Self:
         """With one field's column, or one of the other choices, changed. Another header starts the mapping afresh."""
         changes: dict[str, Any] = {name: value}
@@ -108,7 +111,7 @@ class Sheet:
             changes = {"columns": {**self.choices.columns, name: value}}
         elif name in ("table", "header_row"):
             changes = {"columns": {}, "header_row": None} | changes
-        return self.choose(tables, replace(self.choices, **{"table": self.table.name} | changes), file_name)
+        return self.choose(tables, replace(replace(self.choices, table=self.table.name), **changes), file_name)
 
     def mapped(self, name: str, column_name: str) -> Self:
         """With one field taken from the column of that header or number, or from none."""
