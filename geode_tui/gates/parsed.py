@@ -7,7 +7,7 @@ from itertools import islice
 
 from geode_tui.gates.facts.statement import Statement
 from geode_tui.gates.facts.support import Support, joined, read_cards, read_texts
-from geode_tui.model.application import company_key, name_key
+from geode_tui.model.application import company_key, name_key, name_key
 from geode_tui.model.case import Case
 from geode_tui.model.finding import Source, Span
 from geode_tui.text import layout, notes, reading
@@ -22,6 +22,14 @@ class ParsedDraft:
         """The draft with its notes blanked out: offsets are the draft's own."""
         self.paragraphs = notes.paragraphs(case.draft)
         self.cards = case.cards()
+
+    @cached_property
+    def other_companies(self) -> list[str]:
+        """Those whose letters stand in the draft at all: a tracker may hold hundreds."""
+        letters = name_key(self.text)
+        return [
+            name for name in dict.fromkeys(self.case.other_companies) if name.strip() and company_key(name) in letters
+        ]
 
     @cached_property
     def exported(self) -> str:
@@ -85,7 +93,7 @@ class ParsedDraft:
     def is_own_name(self, name: str) -> bool:
         """Part of the name of the employer, the applicant, a school, or a company that has a gate of its own."""
         case = self.case
-        names = (case.company, case.applicant.name, *case.applicant.schools, *case.other_companies, *case.allowed_names)
+        names = (case.company, case.applicant.name, *case.applicant.schools, *self.other_companies, *case.allowed_names)
         return any(
             name_key(name) in name_key(known) or name_key(known) in name_key(name) for known in names if known.strip()
         )

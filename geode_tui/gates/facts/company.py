@@ -9,29 +9,29 @@ from geode_tui.gates.parsed import ParsedDraft, name_pattern
 from geode_tui.model.application import company_key
 from geode_tui.model.case import Case
 from geode_tui.model.finding import Finding, Gate, Span, Trace
-from geode_tui.text import technologies
+from geode_tui.text import lexicon, technologies
 from geode_tui.text.clauses import Clause, Word
-from geode_tui.text.meanings import stems_of
+from geode_tui.text.meanings import Vocabulary, stems_of
 
 _PHRASE_BREAK = re.compile(r",| and | as well as | including | plus |(?<=[와과]) | 및 |뿐만? 아니라|물론")
 
 
 def check_company(draft: ParsedDraft) -> Iterator[Finding | Trace]:
     for statement in draft.with_frame:
-        yield from _other_employers(draft.case, statement)
+        yield from _other_employers(draft, statement)
     for statement in draft.statements:
         about = AboutEmployer(draft, statement)
         for clause in about.clauses:
             nearest = statement.support.nearest(clause.words)
-            if _has_unsupported_boast(about, clause) or _has_new_subject_matter(about, clause):
+            if any(rule(about, clause) for rule in _RULES):
                 yield statement.finding(Gate.COMPANY, clause.span, "company_unsupported", nearest)
             elif nearest and nearest.card_id in draft.fact_ids and about.stated_part(clause):
                 yield statement.trace(Gate.COMPANY, clause.span, nearest)
 
 
-def _other_employers(case: Case, statement: Statement) -> Iterator[Finding]:
-    text = statement.sentence.text
-    for name in dict.fromkeys(filter(str.strip, case.other_companies)):
+def _other_employers(draft: ParsedDraft, statement: Statement) -> Iterator[Finding]:
+    case, text = draft.case, statement.sentence.text
+    for name in draft.other_companies:
         for found in name_pattern(name).finditer(text):
             span = Span(*found.span())
             is_everyday_word = found[0].islower() and not name.islower()  # "toss", where Toss is the company
@@ -54,6 +54,17 @@ def _has_unsupported_boast(about: AboutEmployer, clause: Clause) -> bool:
         about.asserts(boast.span) and not statement.support.showing(boast.kind) and not statement.is_given(boast.span)
         for boast in statement.sentence.boasts
         if statement.sentence.clause_at(boast.span) is clause
+    )
+
+
+def _has_new_place(about: AboutEmployer, clause: Clause) -> bool:
+    """Korean has no capitals, so the name of a country or city is found by a list."""
+    statement, stated = about.statement, about.stated_part(clause)
+    places = (
+        lexicon.cue("stance.place", about.sentence.korean).findall(stated.of(about.sentence.text)) if stated else []
+    )
+    return statement.is_comparable and any(
+        place not in statement.support.letters + statement.given.letters for place in places
     )
 
 
@@ -85,3 +96,19 @@ def _is_mostly_new(statement: Statement, clause: Clause, phrase: Span, nouns_nee
     new = list(filter(counts, statement.new_words(clause)))
     weight_of_known = sum(2 if statement.support.vocabulary.has_stem(word) else 1 for word in known)
     return len({word.stem for word in new if word.kind == "noun"}) >= nouns_needed and len(new) >= weight_of_known
+
+
+def _takes_aim_for_fact(about: AboutEmployer, clause: Clause) -> bool:
+    """The employer has done, says the draft, what the fact only says that it means to do."""
+    sentence = about.sentence
+    if not clause.happened or sentence.find("employer.aim") or not sentence.find("employer.done", clause.span):
+        return False
+    retold = about.statement.support.closest(clause.words)
+    if retold is None or not retold.is_employers or not (aim := retold.sentence.find("employer.aim")):
+        return False
+    # What is aimed at follows the word for aiming in English, and precedes it in Korean.
+    aimed = [word for word in retold.sentence.words if (word.span.start < aim.start) == retold.sentence.korean]
+    return len(Vocabulary(aimed[-4:] if retold.sentence.korean else aimed).shared(clause.words)) >= 2
+
+
+_RULES = (_has_unsupported_boast, _has_new_place, _has_new_subject_matter, _takes_aim_for_fact)
