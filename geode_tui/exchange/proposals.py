@@ -40,7 +40,8 @@ def propose_story(passage: Passage) -> Story | None:
             return None
     elif not (told or any(fields[name] for name in ("my_scope", "actions", "results")) or (passage.section and fields)):
         return None
-    if told > 2 and not fields["situation"] and fields["actions"]:
+    is_essay = all(block.kind != "bullet" for block in passage.body) and passage.section != "experience"
+    if is_essay and told > 1 and not fields["situation"] and fields["actions"]:
         fields["situation"].append(fields["actions"].pop(0))
     opening = next((fields[name][0] for name in _CONTENT if fields[name]), "")
     if not title and not opening:
@@ -93,15 +94,18 @@ def _statements(passage: Passage) -> Iterator[tuple[str, str, bool]]:
             yield {"title": "situation", "actions": _kind_of(text)}.get(name, name), text, False
         elif block.kind != "bullet" and introducing and not _is_prose(text) and (found := PERIOD.search(text)):
             yield "period", found[0], False
-            if rest := _DECORATION.sub("", text.replace(found[0], "", 1)).strip(_EDGES):
-                yield "situation", rest, False
+            parts = (
+                _DECORATION.sub("", part).strip(_EDGES)
+                for part in text.replace(f"({found[0]})", found[0]).split(found[0], 1)
+            )
+            yield from ((_kind_of_subtitle(part), part, False) for part in parts if part)
         elif block.kind == "bullet" or not _is_prose(text):
             is_subtitle = (
                 introducing and block.kind != "bullet" and len(text) < _TITLE_LENGTH and block is passage.body[0]
             )
             introducing = is_subtitle
             yield (
-                "situation" if is_subtitle else _kind_of(text),
+                _kind_of_subtitle(text) if is_subtitle else _kind_of(text),
                 text,
                 block.kind == "bullet" and _line(text).tense == "past",
             )
@@ -112,15 +116,17 @@ def _statements(passage: Passage) -> Iterator[tuple[str, str, bool]]:
 
 def _sentences(text: str, *, describes: bool) -> Iterator[tuple[str, str, bool]]:
     """Plans and opinions stay in the passage. A present-tense opening may describe a project."""
-    for line in (_line(span.of(text)) for span in split_sentences(text)):
+    for sentence in (span.of(text) for span in split_sentences(text)):
+        line = _line(sentence)
         if line.tense == "past":
-            yield "changed_habit" if line.has("resume.cues.lesson") else _kind_of(line.text), line.text, True
+            yield "changed_habit" if line.has("resume.cues.lesson") else _kind_of(sentence), sentence, True
         elif describes and line.tense == "present":
-            yield "situation", line.text, False
+            yield "situation", sentence, False
 
 
 def _line(text: str) -> Line:
-    return Line(Span(), text)
+    """A resume opens its sentences with the verb, whose capital would hide its tense."""
+    return Line(Span(), text[:1].lower() + text[1:] if text[1:2].islower() else text)
 
 
 def _is_prose(text: str) -> bool:
@@ -129,6 +135,10 @@ def _is_prose(text: str) -> bool:
 
 def _kind_of(text: str) -> str:
     return "results" if _line(text).has("resume.cues.result") else "actions"
+
+
+def _kind_of_subtitle(text: str) -> str:
+    return "my_role" if _line(text).has("resume.cues.role") else "situation"
 
 
 def _is_contact(text: str) -> bool:

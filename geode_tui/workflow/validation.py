@@ -58,6 +58,7 @@ def validate(vault: Vault) -> Report:
 
 def _references(vault: Vault, application: Application, problems: list[GeodeError]) -> Iterator[tuple[str, str]]:
     _try(vault.posting(application.id).read, problems)
+    _try(lambda: vault.submissions.get(application.id), problems)
     yield from ((application.id, name) for wanted in application.posting.requirements for name in wanted.stories)
     for question in vault.questions.of(application.id, problems):
         yield from ((question.id, name) for name in question.outline.evidence)

@@ -131,6 +131,9 @@ REFUSED = {
     "blank.txt": ("no text", lambda _: b" \n"),
     "tracker.csv": ("apply import", lambda _: b"a,b"),
     "long.txt": ("500,000 characters", lambda _: b"a" * 500_001),
+    "lines.md": ("20,000 lines", lambda _: b"- a\n" * 20_001),
+    "comments.html": ("too large", lambda _: b"<!--" * 1000),
+    "records.hwp": ("too large", lambda at: hwp_with(at, lambda _: {"DocInfo": zlib.compress(bytes(10**6))[2:]})),
     "long.pdf": ("200 pages", many_pages),
     "bomb.docx": ("too large", lambda _: word_with(b" " * (MAX_UNPACKED_BYTES + 1))),
     "tags.docx": ("too large", lambda _: word_with(b"<a/>" * (MAX_TAGS + 1))),
@@ -187,6 +190,13 @@ def test_a_saved_page_gives_its_text_and_address_without_scripts_or_menus(geode,
     geode("apply", "add", "한빛페이", "백엔드")
     data = geode("posting", "A001", "--from", write(tmp_path, "a.html", html.encode("cp949"))).data
     assert (data["text"], data["source"]) == ("자격 요건\n\n- Java & SQL\n\n끝", "https://example.com/7")
+
+
+def test_a_page_saved_as_one_file_includes_its_frames(geode, tmp_path):
+    frame = "--b\nContent-Type: text/html\nContent-Transfer-Encoding: quoted-printable\n\n<p>{}</p>\n"
+    head = 'Snapshot-Content-Location: https://example.com/7\nContent-Type: multipart/related; boundary="b"\n\n'
+    page = write(tmp_path, "a.mhtml", head + frame.format("Acme") + frame.format("=EA=B0=80") + "--b--\n")
+    assert geode("import", page, "--text").text == "Acme\n\n가"
 
 
 def test_a_page_that_states_its_posting_as_data_is_read_from_that(geode, tmp_path):

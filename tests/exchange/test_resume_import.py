@@ -67,6 +67,13 @@ def test_usual_layouts(geode, tmp_path, layout):
     assert [card["title"] for card in geode("import", write(tmp_path, "a.md", text)).data["cards"]] == titles
 
 
+def test_the_line_under_an_employer_gives_the_role_and_the_period(geode, tmp_path):
+    text = "Experience\n\nFabrikam Inc.\nIntern | May 2022 – Aug 2022\nOrganized a book club. Wrote its site."
+    (found,) = geode("import", write(tmp_path, "a.txt", text)).data["cards"]
+    assert (found["title"], found["my_role"], found["period"]) == ("Fabrikam Inc.", "Intern", "May 2022 – Aug 2022")
+    assert found["actions"] == ["Organized a book club.", "Wrote its site."]
+
+
 def test_essays_become_writing_samples_only_when_asked_and_only_once(geode, vault):
     assert "--samples" in geode("import", SAMPLES / "essay.txt").text
     assert vault.profile.load().writing_samples == []

@@ -5,7 +5,7 @@ from geode_tui.exchange import writers
 from geode_tui.exchange.writers import fonts
 from geode_tui.model.cards import Result
 from geode_tui.model.profile import PrivateTerm
-from geode_tui.workflow import applications, approval, cards, checking, removal
+from geode_tui.workflow import applications, approval, cards, checking, removal, validation
 from geode_tui.workflow.answers import Answer
 from tests.exchange.conftest import TEXT
 from tests.exchange.test_export import text_of
@@ -96,6 +96,17 @@ def test_applying_again_never_loses_a_frozen_answer(vault, answer):
     applications.set_status(vault, "A001", "applied")
     assert [found.text for found in vault.submissions.get("A001").answers] == [TEXT]
     assert (vault.submissions.folder("A001") / "earlier-1.json").exists()
+
+
+def test_a_damaged_copy_is_reported_and_never_overwritten(vault, answer):
+    answer()
+    applications.set_status(vault, "A001", "applied")
+    path = vault.submissions.folder("A001") / "copy.json"
+    path.write_text("{")
+    for status in ("draft", "applied"):
+        applications.set_status(vault, "A001", status)
+    assert path.read_text() == "{"
+    assert "copy.json" in validation.validate(vault).errors[0]
 
 
 def test_a_draft_has_no_sheet(geode, answer):

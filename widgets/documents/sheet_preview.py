@@ -97,7 +97,8 @@ class SheetDialog(Dialog[Sheet]):
         sheet, choices = self._sheet, self._sheet.choices
         names: dict[int | None, str] = {None: "-", **dict(enumerate(sheet.names))}
         header_rows = {row.number: str(row.number) for row in sheet.table.rows[:HEADER_SEARCH_ROWS]}
-        orders = {None: t("documents.automatic"), **{order: t(f"sheets.order.{order}") for order in DATE_ORDERS}}
+        orders: dict[str | None, str] = {None: t("documents.automatic")}
+        orders |= {order: t(f"sheets.order.{order}") for order in DATE_ORDERS}
         offers: dict[str, tuple[Mapping[Any, str], object]] = {
             field: (names, sheet.fields.get(field)) for field in FIELDS
         }

@@ -1,5 +1,6 @@
 """HWP 5 and HWPX, with their tables and text boxes."""
 
+import logging
 import warnings
 import zlib
 from collections.abc import Iterator
@@ -24,6 +25,8 @@ _MAX_RECORDS = 80_000
 _MAX_PICTURE_BYTES = 4 * MAX_UNPACKED_BYTES
 _SEPARATORS = {"lineBreak": "\n", "tab": " ", "nbSpace": " ", "fwSpace": " ", "hyphen": "-"}
 _UNSEEN = ("header", "footer", "hiddenComment")
+
+logging.getLogger("hwpx").setLevel(logging.CRITICAL)  # It would write tracebacks on the screen.
 
 
 def read(document: Document) -> list[Block]:

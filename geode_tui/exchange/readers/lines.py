@@ -41,7 +41,7 @@ def split_label(text: str) -> tuple[str, str]:
 
 
 def is_sentence(text: str) -> bool:
-    return _SENTENCE_END.search(text[-3:]) is not None
+    return _SENTENCE_END.search(text[-3:]) is not None and not text.endswith(("Inc.", "Ltd.", "Co.", "Corp."))
 
 
 def is_question(text: str) -> bool:
