@@ -27,6 +27,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     set_language(locale_language())
     # Start-up makes many objects and no garbage, so collecting would only cost time.
     gc.disable()
+    # Looking for plug-ins scans every installed package, and one that logs validations would see the user's essays.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
     try:
         return _run(_parse(sys.argv[1:] if argv is None else argv))
     except GeodeError as error:

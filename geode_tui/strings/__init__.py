@@ -7,7 +7,8 @@ import os
 import string
 import tomllib
 import unicodedata
-from functools import cache
+from functools import cache, reduce
+from operator import getitem
 from pathlib import Path
 from typing import Any, Literal
 
@@ -36,17 +37,32 @@ def locale_language() -> Language:
 
 def t(key: str, /, **values: object) -> str:
     """The text for `key` in the current language. An `en_one` string serves when `count` is 1."""
-    area, *path = key.split(".")
-    entry = _area(area)
-    for name in path:
-        entry = entry[name]
+    entry = _entry(key)
     template: str = (values.get("count") == 1 and entry.get(f"{_language}_one")) or entry[_language]
     return _FORMATTER.format(template, **values) if values else template
 
 
 @cache
-def _area(name: str) -> dict[str, Any]:
-    return tomllib.loads((Path(__file__).parent / f"{name}.toml").read_text(encoding="utf-8"))
+def _entry(key: str) -> dict[str, str]:
+    """Most entries are one line. Parsing just that line keeps whole files off the path to the first frame."""
+    area, *tables, name = key.split(".")
+    text = _source(area)
+    section = text.partition(f"\n[{'.'.join(tables)}]\n")[2] if tables else text
+    rest = f"\n{section}".partition("\n[")[0].partition(f"\n{name} = {{")[2]
+    if rest:
+        found: dict[str, str] = tomllib.loads("entry = {" + rest.partition("\n")[0])["entry"]
+        return found
+    return reduce(getitem, [*tables, name], _parsed(area))
+
+
+@cache
+def _source(area: str) -> str:
+    return "\n" + (Path(__file__).parent / f"{area}.toml").read_text(encoding="utf-8")
+
+
+@cache
+def _parsed(area: str) -> dict[str, Any]:
+    return tomllib.loads(_source(area))
 
 
 def _final_consonant(word: str) -> str:

@@ -48,6 +48,12 @@ class ReadThroughDialog(Dialog[bool]):
         self.close(True)
 
 
+class ProposalDialog(ReadThroughDialog):
+    """A proposal that confirms no fact, so Ctrl+N may accept it too."""
+
+    BINDINGS = [Binding("ctrl+s,ctrl+n", "agree", priority=True, show=False)]
+
+
 async def confirm(desk: Desk, title: str, question: str, *, default: bool = False) -> bool:
     choices = [Choice(True, t("shell.yes")), Choice(False, t("shell.no"))]
     dialog = ChoiceDialog(title, choices, question, start=int(not default))

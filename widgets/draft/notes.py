@@ -13,7 +13,7 @@ from geode_tui.text.notes import NO_EVIDENCE, mask_notes, paragraph_at
 from geode_tui.widgets.dialogs.dialog import Dialog
 from geode_tui.widgets.dialogs.fields import Plain
 from geode_tui.widgets.dialogs.lists import TickList
-from geode_tui.widgets.dialogs.text import ReadThroughDialog
+from geode_tui.widgets.dialogs.text import ProposalDialog
 from geode_tui.widgets.draft.flows import draft_pane
 from geode_tui.widgets.draft.line import Line
 from geode_tui.widgets.draft.margin import passage_lines
@@ -95,7 +95,7 @@ async def suggest(desk: Desk) -> None:
         return await cite(desk, suggestions[0].span.start, suggestions[0].span.of(answer.draft))
     entries = [_suggested(answer, it.span.of(answer.draft), it.names) for it in suggestions]
     listing = Content("\n\n").join([*entries, styled(t("draft.note.only_guesses"), "$dim")])
-    if await desk.ask(ReadThroughDialog(t("draft.note.suggested"), listing, t("draft.hint.accept_all"))):
+    if await desk.ask(ProposalDialog(t("draft.note.suggested"), listing, t("draft.hint.accept_all"))):
         names = [name for suggestion in suggestions for name in suggestion.names]
         await _write(desk, answer, apply_suggestions(answer.draft, suggestions), names)
     return None

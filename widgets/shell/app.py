@@ -11,7 +11,6 @@ from textual import events
 from textual.app import App
 from textual.binding import Binding
 
-from geode_tui.context.runs import mark_run
 from geode_tui.errors import GeodeError
 from geode_tui.model.base import clean
 from geode_tui.strings import Language, t
@@ -68,8 +67,11 @@ class GeodeApp(App[None], inherit_bindings=False):
             for number in (signal.SIGTERM, signal.SIGHUP):
                 asyncio.get_running_loop().add_signal_handler(number, self.leave)
 
-    def on_ready(self) -> None:
-        gc.enable()  # The command line turned it off until the first frame.
+    async def on_ready(self) -> None:
+        await self.dashboard.add_side_panes()
+        if not gc.isenabled():  # The command line turned it off until now.
+            gc.freeze()  # What start-up made stays for good, so no collection need look at it while the user types.
+            gc.enable()
         self.desk.start(self._finish_starting)
         self.set_interval(_POLL_SECONDS, self._poll)
 
@@ -85,6 +87,8 @@ class GeodeApp(App[None], inherit_bindings=False):
         self.desk.say(t("shell.how_to_quit", key=self.desk.key_of("quit")))
 
     def leave(self) -> None:
+        from geode_tui.context.runs import mark_run
+
         desk = self.desk
         with suppress(GeodeError):
             desk.save_typing()
@@ -94,6 +98,8 @@ class GeodeApp(App[None], inherit_bindings=False):
         self.exit()
 
     async def _finish_starting(self) -> None:
+        from geode_tui.context.runs import mark_run
+
         desk = self.desk
         await desk.reload(lambda board: board.completed())
         if unknown := desk.board.settings.keys.keys() - {action.id for action in ACTIONS.values() if action.keys}:

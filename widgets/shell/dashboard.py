@@ -10,7 +10,6 @@ from textual.screen import Screen
 from geode_tui.model.base import clean
 from geode_tui.strings import t
 from geode_tui.widgets.applications.pane import ApplicationsPane
-from geode_tui.widgets.context.pane import ContextPane
 from geode_tui.widgets.dialogs.fields import Plain
 from geode_tui.widgets.draft.pane import DraftPane
 from geode_tui.widgets.shell.actions import ACTIONS, bindings
@@ -18,7 +17,6 @@ from geode_tui.widgets.shell.command_line import CommandLine
 from geode_tui.widgets.shell.desk import Desk
 from geode_tui.widgets.shell.keys import hint_line
 from geode_tui.widgets.shell.pane import Pane
-from geode_tui.widgets.stories.pane import StoriesPane
 
 _ALL_PANES_FROM = (110, 30)
 
@@ -30,18 +28,16 @@ class Dashboard(Screen[None]):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self.desk = desk
-        self.panes: dict[str, Pane] = {
-            str(pane.id): pane
-            for pane in (ContextPane(desk), StoriesPane(desk), ApplicationsPane(desk), DraftPane(desk))
-        }
+        self.panes: dict[str, Pane] = {"applications": ApplicationsPane(desk), "draft": DraftPane(desk)}
         self.current = self.panes["draft" if desk.question_id else "applications"]
         self._zoomed = False
+        self._arranged: object = None
         self._alone: Pane | None = None
         """The one pane that shows on a small terminal, or zoomed."""
 
     def compose(self) -> ComposeResult:
         with Horizontal(id="panes"):
-            yield Vertical(self.panes["context"], self.panes["stories"], id="left")
+            yield Vertical(id="left")
             yield Vertical(self.panes["applications"], self.panes["draft"], id="right")
         yield Plain(id="problems")
         yield Plain(id="next")
@@ -53,6 +49,24 @@ class Dashboard(Screen[None]):
         self.desk.show = self.show
         self._redraw()
         self.show(str(self.current.id))
+
+    async def add_side_panes(self) -> None:
+        """Right after the first frame, which is for the tracker and the draft."""
+        from geode_tui.widgets.context.pane import ContextPane
+        from geode_tui.widgets.stories.pane import StoriesPane
+
+        side: dict[str, Pane] = {"context": ContextPane(self.desk), "stories": StoriesPane(self.desk)}
+        with self.app.batch_update():
+            await self.query_one("#left").mount(*side.values())
+            self.panes |= side
+            for pane in side.values():
+                pane.redraw()
+            self._arrange()
+
+    def on_screen_resume(self, event: events.ScreenResume) -> None:
+        # Textual would restyle every widget, though each was styled a moment ago when it was mounted.
+        if "context" not in self.panes:
+            event.refresh_styles = False
 
     def on_resize(self) -> None:
         self._arrange()
@@ -81,8 +95,9 @@ class Dashboard(Screen[None]):
     def _arrange(self) -> None:
         width, height = self.app.size
         single = self._zoomed or width < _ALL_PANES_FROM[0] or height < _ALL_PANES_FROM[1]
-        if (alone := self.current if single else None) is not self._alone:
-            self._alone = alone
+        alone = self._alone = self.current if single else None
+        if self._arranged != (arrangement := (alone, len(self.panes))):
+            self._arranged = arrangement
             # Inline styles, since a change of class would restyle every widget below.
             for pane in self.panes.values():
                 pane.display = alone in (None, pane)
