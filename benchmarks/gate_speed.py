@@ -47,7 +47,8 @@ def edited(case: Case, sentences: int) -> Case:
     draft = case.draft
     for span in reversed(split_sentences(notes.mask_notes(draft))[-sentences:]):
         serial = next(_serial)
-        draft = f"{draft[: span.start]}{chr(0xAC00 + serial % 11_172)}{chr(0xAC00 + serial // 11_172)} {draft[span.start :]}"
+        word = chr(0xAC00 + serial % 11_172) + chr(0xAC00 + serial // 11_172)
+        draft = f"{draft[: span.start]}{word} {draft[span.start :]}"
     return case.changed(draft=draft)
 
 

@@ -72,6 +72,7 @@ class _Answer:
     def covers(self, kind: PartKind) -> bool:
         signs: dict[PartKind, Callable[[], bool]] = {
             PartKind.PLANS: lambda: "plan" in self.notes or self._looks_ahead() or self._says("plans"),
+            PartKind.TERMS: lambda: self._says("terms"),
             PartKind.MOTIVE: self._gives_motive,
             PartKind.LESSON: self._draws_lesson,
             PartKind.RESULT: self._tells_result,

@@ -7,7 +7,7 @@ from itertools import islice
 
 from geode_tui.gates.facts.statement import Statement
 from geode_tui.gates.facts.support import Support, joined, read_cards, read_texts
-from geode_tui.model.application import company_key, name_key, name_key
+from geode_tui.model.application import company_key, name_key
 from geode_tui.model.case import Case
 from geode_tui.model.finding import Source, Span
 from geode_tui.text import layout, notes, reading

@@ -22,7 +22,7 @@ from geode_tui.gates.privacy import check_privacy
 from geode_tui.gates.style import check_style
 from geode_tui.gates.unicode import check_unicode
 from geode_tui.model.case import Case
-from geode_tui.model.finding import Finding, Gate, Trace, Verdict
+from geode_tui.model.finding import Finding, Gate, Span, Trace, Verdict
 from geode_tui.text.tokens import Tokeniser
 
 GATES: dict[Gate, Callable[[ParsedDraft], Iterator[Finding]]] = {
@@ -68,18 +68,23 @@ def check(case: Case, tokenise: Tokeniser) -> Verdict:
 
 
 def _once_each(faults: list[Finding], others: list[Finding]) -> Iterator[Finding]:
-    not_facts = {at for other in others if other.blocks and other.gate in _NOT_FACTS for at in range(*other.span)}
+    """The faults that are not just another view of one that a more specific gate has reported."""
+    settled = {at for other in others if other.blocks and other.gate in _NOT_FACTS for at in range(*other.span)}
     blocked: set[int] = set()
+    quoted: set[Span] = set()
     for fault in faults:
         place = range(*fault.span)
         is_name = fault.gate is Gate.COMPANY and fault.subject
         if fault.gate in _BROAD and not is_name:
-            is_repeat = not blocked.isdisjoint(place) or not not_facts.isdisjoint(place)
+            is_repeat = not (blocked.isdisjoint(place) and settled.isdisjoint(place))
         else:
-            is_repeat = not_facts.issuperset(place) or (fault.gate is Gate.NUMBER and not not_facts.isdisjoint(place))
+            is_inside = not settled.isdisjoint(place) if fault.gate is Gate.NUMBER else settled.issuperset(place)
+            is_repeat = is_inside or fault.span in quoted
         if not is_repeat:
-            blocked.update(place if fault.blocks else ())
             yield fault
+        if not is_repeat and fault.blocks:
+            quoted.add(fault.span)
+            (settled if fault.gate is Gate.EVIDENCE else blocked).update(place)
 
 
 def _traces(draft: ParsedDraft, found: list[Trace], faults: list[Finding]) -> tuple[Trace, ...]:

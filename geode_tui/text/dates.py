@@ -23,22 +23,28 @@ _NAME = (
     r"(?:Jan(?:uary)?|Feb(?:ruary)?|Mar(?:ch)?|Apr(?:il)?|May|June?|July?|Aug(?:ust)?|Sep(?:t|tember)?|Oct(?:ober)?"
     r"|Nov(?:ember)?|Dec(?:ember)?|january|february|april|june|july|august|september|october|november|december)"
 )
+_ORDINAL = "(?:st|nd|rd|th)?"
+_HOUR = r"(?<![\d.:가-힣])(?P<hour>2[0-4]|[01]?\d"
+_SPOKEN_HOUR = rf"\b(?P<hour>1[0-2]|[1-9]|{'|'.join(_ENGLISH_HOURS)})"
+# Where two forms overlap, the earlier one is taken.
 _FORMS = [
     re.compile(form, re.ASCII)
     for form in (
         rf"(?<![\d.,])(?P<year>{_YEAR})(?:\. ?|[/-])(?P<month>{_MONTH})(?:(?:\. ?|[/-])(?P<day>{_DAY}))?(?![\d%])",
         rf"(?<![\d.,])(?:(?P<year>{_YEAR}|\d\d)년 ?)?(?P<month>{_MONTH}) ?월(?: ?(?P<day>{_DAY})일(?!간| 동안| 만))?",
-        rf"\b(?P<day>{_DAY})(?:st|nd|rd|th)? (?:of )?(?P<name>{_NAME})\b(?:,? (?P<year>{_YEAR})\b)?",
-        rf"\b(?!May (?:I|we)\b)(?P<name>{_NAME})\b(?:\.? (?P<day>{_DAY})(?:st|nd|rd|th)?\b(?![,.]?\d| [a-z]+s\b|%))?"
+        rf"\b(?P<day>{_DAY}){_ORDINAL} (?:of )?(?P<name>{_NAME})\b(?:,? (?P<year>{_YEAR})\b)?",
+        rf"\b(?!May (?:I|we)\b)(?P<name>{_NAME})\b(?:\.? (?P<day>{_DAY}){_ORDINAL}\b(?![,.]?\d| [a-z]+s\b|%))?"
         rf"(?:(?:,| of)? (?P<year>{_YEAR})\b)?",
-        rf"\b(?:(?<=[Ii]n )|(?<=ince )|(?<=ntil )|(?<=arly )|(?<=late )|(?<=ummer )|(?<=pring ))(?P<year>{_YEAR})\b(?![.,]\d)",
-        rf"(?<![\d.,$£€])(?P<year>{_YEAR})(?:년도?|학년도|(?![\w%]|[.,]\d| ?[가-힣]| (?!was|is|as)[a-z]+s\b)|(?= [상하]반기))",
-        r"(?<![\d.:])(?P<hour>2[0-4]|[01]?\d)(?::(?P<minute>[0-5]\d)(?: ?[ap]\.?m\b)?| ?[ap]\.?m\b| o'clock)",
-        rf"(?<![\d.:가-힣])(?P<hour>2[0-4]|[01]?\d|{'|'.join(_KOREAN_HOURS[::-1])}) ?시(?![간작도험즌스장절기행각])(?: ?(?P<minute>\d\d?)분| ?(?P<half>반))?",
-        rf"(?:(?<=\bat )|(?<=\buntil )|(?<=\btill ))(?P<hour>1[0-2]|[1-9]|{'|'.join(_ENGLISH_HOURS)})"
-        r"(?: o'clock|(?=[,.](?!\d)|$| (?:and|but|in the|at night|that|the|on|every|each)\b))",
-        rf"\b(?P<hour>1[0-2]|[1-9]|{'|'.join(_ENGLISH_HOURS)})(?= in the (?:morning|evening|afternoon)| on \w+ (?:morning|evening)| at night| o'clock)",
-        r"\b(?P<hour>noon|midnight)\b|(?P<korean_noon>정오|자정)",
+        rf"(?:(?<=\b[Ii]n )|(?<=ince |ntil |arly |late |mmer |ring ))(?P<year>{_YEAR})\b(?![.,]\d)",
+        rf"(?<![\d.,$£€])(?P<year>{_YEAR})"
+        r"(?:년도?|학년도|(?= [상하]반기)|(?![\w%]|[.,]\d| ?[가-힣]| (?!was|is|as)[a-z]+s\b))",
+        rf"{_HOUR})(?::(?P<minute>[0-5]\d)(?: ?[ap]\.?m\b)?| ?[ap]\.?m\b| o'clock)",
+        rf"{_HOUR}|{'|'.join(_KOREAN_HOURS[::-1])}) ?시(?![간작도험즌스장절기행각])"
+        r"(?: ?(?P<minute>\d\d?)분| ?(?P<half>반))?",
+        rf"(?:(?<=\bat )|(?<=until | till )){_SPOKEN_HOUR}"
+        r"(?=[,.](?!\d)|$| (?:and|but|in the|at night|that|the|on|every|each)\b)",
+        rf"{_SPOKEN_HOUR}(?= in the (?:morning|evening|afternoon)| on \w+ (?:morning|evening)| at night| o'clock)",
+        r"(?P<hour>\bnoon\b|\bmidnight\b|정오|자정)",
     )
 ]
 _SHORT_END = re.compile(rf"\.? ?[~–-] ?(?P<month>{_MONTH})(?![\d.])")

@@ -79,7 +79,7 @@ def _verb(form: str, before: str, after: str) -> str:
         opens = (
             before in ("", ",", "and", "then", "which", "that", "this", "team", "work", "had", "have")
             or _is(before, "subjects")
-            or _who(before)
+            or _who(before) is not None
         )
         if opens or _is(after, "determiners"):
             return "past"
@@ -162,14 +162,16 @@ def _moods(said: Sequence[str], pieces: Sequence[Tokens]) -> list[Mood]:
     # Notes often have no verb at all, and tell of the past.
     governing = next((mood for mood in own if mood not in (None, Mood.SUPPOSED)), Mood.PAST)
     is_plan = Mood.PLAN in own
-    moods = []
+    moods: list[Mood] = []
     for mood, piece in zip(own, pieces, strict=True):
         if mood is None:
             recalls = piece[0].form in ("having", "after") and governing is Mood.PLAN
             mood = Mood.PAST if recalls else governing
         elif mood is Mood.SUPPOSED and is_plan:
             mood = Mood.PLAN
-        elif mood is Mood.PRESENT and moods and governing in (Mood.PLAN, Mood.THOUGHT) and _subject(piece) is None:
+        elif moods and governing is Mood.PLAN and (_subject(piece) is None or mood is Mood.PRESENT):
+            mood = governing  # "learn how it is designed, documented and retired"
+        elif moods and governing is Mood.THOUGHT and mood is Mood.PRESENT and _subject(piece) is None:
             mood = governing
         moods.append(mood)
         governing = mood if mood is not Mood.SUPPOSED else governing

@@ -28,6 +28,9 @@ def _pattern() -> re.Pattern[str]:
     scale = "(?:dozen|hundred|thousand|million|billion)"
     below_100 = rf"(?:(?:twen|thir|for|fif|six|seven|eigh|nine)ty[ -]{small}(?<!ten)|{small})"
     spelled = rf"(?:{below_100}|an?(?= {scale}))(?: {scale}(?:(?: and)? {below_100})?){{0,3}}\b"
+    single = "(?:hour|day|week|month|year|decade|minute|dollar|cent|euro|gigabyte)"
+    # As in "six rainless weeks".
+    adjective = rf" (?!(?:of|per|an?|the|in|to|and|or|each|every|that|this|last|next) )[a-z]+(?<![^s]s)(?= {single}s\b)"
     unit = lexicon.any_of(unit for unit in units() if not has_hangul(unit))
     return re.compile(
         rf"(?<![\w.#])(?:(?P<whole>{english('whole')})\b"
@@ -37,10 +40,10 @@ def _pattern() -> re.Pattern[str]:
         rf"|(?:(?P<vague>{english('vague')})"
         rf"|(?<![A-Za-z]-)(?P<sign>[$£€₩])?(?P<digits>{_DIGITS})(?: ?(?P<scale>{scale}|k|bn|mn|(?(sign)m|(?-i:M)))\b)?"
         rf"|(?P<spelled>{spelled})"
-        rf"|(?P<article>another|an?)(?: (?:full|whole|single|entire))?(?= (?:hour|day|week|month|year|decade|minute|dollar|cent|euro|gigabyte)\b(?!-)))"
+        rf"|(?P<article>another|an?)(?: (?:full|whole|single|entire))?(?= {single}\b(?!-(?!and-a-half))))"
         rf"(?P<and_half>[ -]and[ -]a[ -]half)?(?P<plus>\+|-plus|-odd)?"
-        rf"(?:(?: (?!of |per |an? |the |in |to |and |or |each |every |that |this |last |next )[a-z]+(?<![^s]s)(?= (?:hour|day|week|month|year|minute)s\b))?[ -]?(?P<unit>{unit})(?![A-Za-z])"
-        r"(?P<then_half> and a half)?)?)",
+        rf"(?:(?:{adjective})?[ -]?(?P<unit>{unit})(?![A-Za-z]|-ends?\b)"
+        r"(?P<then_half>[ -]and[ -]a[ -]half)?)?)",
         re.IGNORECASE,
     )
 

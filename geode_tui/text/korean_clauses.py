@@ -73,7 +73,8 @@ def _ends_clause(tokens: Tokens, index: int) -> bool:
         return not (after.tag == "VV" and (token.form in ("어", "아", "어다") or after.form in ("하", "되")))
     if before.tag == "ETM" and token.tag in ("NNG", "NNB"):
         recalled = before.form in _PAST_ADNOMINAL and token.form in lexicon.words("korean.recollections")
-        return token.form in lexicon.words("korean.clause_nouns") or (recalled and after.tag != "VCP")
+        is_adverbial = token.form in lexicon.words("korean.clause_nouns") and after.tag not in ("JKO", "JKS", "VCP")
+        return is_adverbial or (recalled and after.tag != "VCP")
     if token.form in (",", ";", "/") and token.tag == "SP":
         ahead = tokens[index + 1 : index + 6]
         return before.tag in ("ETN", "EF") or _opens_with_subject(ahead)
@@ -139,6 +140,8 @@ def _subjects(piece: Tokens) -> list[tuple[int, Actor, bool]]:
         is_topic = marker.tag == "JX" and marker.form in ("은", "는", "도")
         if noun.tag in _NOMINALS and (marker.tag == "JKS" or is_topic):
             found.append((index, _who(piece, index), is_topic))
+        elif noun.tag == "NP" and marker.form in ("혼자", "홀로", "스스로"):
+            found.append((index, _who(piece, index), True))
     return found
 
 

@@ -15,7 +15,10 @@ _SMALL_SCALES = {"십": 10, "백": 100, "천": 1000}
 _LARGE_SCALES = {"만": 10**4, "억": 10**8, "조": 10**12}
 _PIECE = re.compile(rf"{_DIGITS}|다섯|여섯|일곱|여덟|아홉|스[무물]|서른|마흔|예순|일흔|여든|아흔|하나|\S")
 # What may follow a counter within its word: a particle, a copula or a suffix, but not the rest of another noun.
-_AFTER_UNIT = r"(?![A-Za-z])(?=[^가-힣]|$|[이가은는을를의에도만과와로으씩째간당쯤여나뿐밖인일입였치분반짜남넘가정내동마부까보처조및꼴중대량어수전후뒤라예팀])"
+_AFTER_UNIT = (
+    r"(?![A-Za-z])(?=[^가-힣]|$|[이가은는을를의에도만과와로으씩째간당쯤여나뿐밖인일입였"
+    r"치분반짜남넘정내동마부까보처조및꼴중대량어수전후뒤라예팀])"
+)
 
 
 @cache
@@ -35,7 +38,8 @@ def _pattern() -> re.Pattern[str]:
         rf"|(?:(?<![\dA-Za-z.#_])(?<![A-Za-z]-)(?P<sign>[$£€₩])?(?P<number>{number})(?P<thousands>[kK](?![A-Za-z]))?"
         rf"|(?<![가-힣\d])(?:(?P<vague>{lexicon.any_of(filter(_is_korean, lexicon.entry('numbers.vague')))})"
         rf"|(?P<spelled>{spelled})))"
-        rf"(?P<odd>여)?(?: ?(?P<unit>(?i:{lexicon.any_of(units())})){_AFTER_UNIT}(?P<and_half> ?반(?![가-힣])| ?반(?=[이을으만에의씩]))?)?"
+        rf"(?P<odd>여)?(?: ?(?P<unit>(?i:{lexicon.any_of(units())})){_AFTER_UNIT}"
+        r"(?P<and_half> ?반(?![가-힣])| ?반(?=[이을으만에의씩]))?)?"
     )
 
 

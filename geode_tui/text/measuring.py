@@ -17,16 +17,21 @@ _OUT_OF = re.compile(r" (?:\w+ ){0,2}(?:out of|of|in)(?: (?:the|my|our|every|its
 _AMONG = re.compile(r"(?: ?[가-힣]{1,6})? ?(?:중|가운데)(?:에서?)? (?:[가-힣]{1,6} )?|에 |당 ")
 _KOREAN_FROM = re.compile(r"(?:\([^()]*\))?[가-힣]{0,3}?(?: [가-힣]{1,4}?)?(?:에서|대에서)|[^,.]{0,10}?던 ")
 _KOREAN_TO = re.compile(
-    r"(?:\([^()]*\))?(?: ?(?:수준|대|이내|이하|미만|안팎|정도|남짓|선|안|아래|밑|이상|가까이))?(?:으?로|까지|[이가] [되됐])"
+    r"(?:\([^()]*\))?(?: ?(?:수준|대|이내|이하|미만|안팎|정도|남짓|선|안|아래|밑|이상|가까이))?"
+    r"(?:으?로|까지|[이가] [되됐])"
 )
 _KOREAN_BY = re.compile(r"(?:이나|나|을|를|이|가|만큼|가량|쯤|씩)?(?: (?:정도|가까이|넘게|이상|가량|남짓|만큼))? ?")
-_HEDGES = r"(?:(?:about|around|roughly|nearly|almost|approximately|just|only|over|under|more than|less than|an average of|some) |~){0,2}"
+_HEDGES = (
+    "(?:(?:about|around|roughly|nearly|almost|approximately|just|only|over|under|(?:more|less) than|an average of|some)"
+    " |~){0,2}"
+)
 _SAME_UNIT = re.compile(
     rf"에서 | and |,? \(?(?:down |up )?(?:to|from|was|instead of|vs\.?|against|rather than) {_HEDGES}"
 )
 _FORMERLY = re.compile(r",? ?\(?(?:was|down from|up from|instead of|previously|used to be|기존|원래|이전엔?|전에는) ")
 _ENGLISH_PART = re.compile(
-    rf"\b(from|to|by|sav(?:ed|ing|es?)(?: \w+){{0,2}}?|fell|rose|dropped|grew|up|down|(?:drop|reduction|increase|rise|saving|cut|fall|gain) of) {_HEDGES}\Z",
+    rf"\b(from|to|by|sav(?:ed|ing|es?)(?: \w+){{0,2}}?|fell|rose|dropped|grew|up|down"
+    rf"|(?:drop|reduction|increase|rise|saving|cut|fall|gain) of) {_HEDGES}\Z",
     re.I,
 )
 
@@ -237,6 +242,10 @@ def _is_loose(text: str, quantity: Quantity, korean: bool) -> bool:
     idioms = lexicon.cue("numbers.idioms", korean).finditer(said)
     if any(idiom.start() <= offset < idiom.end() for idiom in idioms):
         return True
+    if quantity.is_fraction and quantity.value == 0.5:  # "the other half" is a part, of any size
+        return (
+            not lexicon.cue("numbers.real_half", korean).match(text, quantity.span.start) and quantity.bound == "exact"
+        )
     if quantity.measure == "time":
         return quantity.value == DAY and quantity.unit == DAY
     if quantity.measure not in ("count", "people", "bare"):

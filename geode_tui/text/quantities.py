@@ -15,6 +15,7 @@ Direction = Literal["", "up", "down"]
 COUNTS = ("count", "people", "bare")
 DAY = 86_400.0
 MONTH = 2_629_800.0
+YEAR = 12 * MONTH
 
 
 @dataclass(slots=True, eq=False)

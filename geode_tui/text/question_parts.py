@@ -15,6 +15,8 @@ from geode_tui.text.tokens import has_hangul
 class PartKind(StrEnum):
     """Where two fit a part equally well, the earlier one is taken."""
 
+    TERMS = "terms"
+    """Salary, a start date or a place of work."""
     PLANS = "plans"
     MOTIVE = "motive"
     LESSON = "lesson"

@@ -68,7 +68,9 @@ class Sentence:
         """Whether a verb there is marked as past, as opposed to taken for past for want of any tense."""
         text = span.of(self.text)
         if self.korean:
-            return any(unicodedata.normalize("NFD", char).endswith("ᆻ") for char in text if char not in "있겠")
+            return bool(self.find("mood.past", span)) or any(
+                unicodedata.normalize("NFD", char).endswith("ᆻ") for char in text if char not in "있겠"
+            )
         words = re.findall("[a-z]+", text.lower())
         return any(
             word.endswith("ed") or word in ("was", "were", "had", "did") or word in irregular_pasts() for word in words

@@ -19,6 +19,9 @@ _NO_MODIFIER = re.compile(
 _ENDS_TITLE = re.compile(
     r"['’]s|s\b| (?:had|has|was|said|asked|suggested|told|pointed|put|requested|explained|noted|times?|to)\b"
 )
+_ADNOMINAL_AND_NOUN = re.compile(
+    r"\S{0,3}?(?: 주)?[은는던한인신끈] (\S+ )??(\S+?)(?:께서|에게|한테|[이가은는와과의께도])[도는]?\s"
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,6 +47,15 @@ def find_titles(text: str, clauses: Sequence[Clause], korean: bool) -> Iterator[
             yield Title(span, group, held and not clause.negated, _disowned(text, span, korean))
 
 
+def describes_someone(text: str, end: int) -> bool:
+    """Whether the Korean verb that ends about here belongs to a person after it, as in 팀장을 맡은 선배."""
+    found = _ADNOMINAL_AND_NOUN.match(text, end - 1)
+    nouns = (found[1], found[2]) if found else ()
+    return any(
+        noun and lexicon.cue("people.others", True).fullmatch(noun.rstrip().removesuffix("님")) for noun in nouns
+    )
+
+
 def _held_in_korean(text: str, span: Span, clause: Clause) -> bool:
     # 수석 엔지니어로: the particle may follow one more noun.
     noun = re.match(r" ?[가-힣A-Za-z]{2,5}?(?=으?로|였|이었|[을를] 맡)", text[span.end : span.end + 9])
@@ -51,17 +63,16 @@ def _held_in_korean(text: str, span: Span, clause: Clause) -> bool:
     held = lexicon.cue("roles.held_after", True).match(text, span.end + (noun.end() if noun and is_rank else 0))
     if not held:
         return False
-    # 팀장을 맡은 선배, 팀장이었던 동기
-    describes = re.match(
-        r"\S{0,3}[은던한인] (?:\S+ )??(\S+?)[이가은는와과의께에]", text[held.end() - 1 : held.end() + 16]
-    )
-    if describes and lexicon.cue("people.others", True).fullmatch(describes[1].removesuffix("님")):
+    if describes_someone(text, held.end()):
         return False
     return clause.actor not in (Actor.OTHER, Actor.TEAM) and not re.match("부터|의", text[held.end() : held.end() + 2])
 
 
 def _held_in_english(text: str, span: Span, clause: Clause) -> bool:
-    if _ENDS_TITLE.match(text, span.end) or (clause.actor is Actor.OTHER and "me" not in clause.span.of(text).split()):
+    is_anothers = clause.actor is Actor.OTHER and not re.search(
+        r"\b(?:me|I)\b", text[clause.span.start : clause.span.end + 3]
+    )
+    if is_anothers or _ENDS_TITLE.match(text, span.end):
         return False
     for lead_in in lexicon.cue("roles.held_before", False).finditer(text, max(0, span.start - 70), span.start):
         between = text[lead_in.end() : span.start]

@@ -18,7 +18,9 @@ _ABBREVIATION = re.compile(
     r"(?:\b(?:mr|mrs|ms|dr|prof|sr|jr|st|vs|e\.g|i\.e|approx|ph\.d|dept|cf|fig|incl|excl|esp|avg|est|[ap]\.m)|\b(?-i:[A-Z]\.[A-Z]))\.\Z",
     re.I,
 )
-_OPEN_DATE_OR_LIST = re.compile(r"\b(?:19|20)\d\d\.(?: ?\d\d?\.){0,2}(?= ?[\d~–-])|^ {0,4}\d\d?\.", re.MULTILINE)
+_OPEN_DATE_OR_LIST = re.compile(
+    r"\b(?:19|20)\d\d\.(?:(?: \d\d?\.){2}|(?: ?\d\d?\.){0,2}(?= ?[\d~–-]))|^ {0,4}\d\d?\.", re.MULTILINE
+)
 _CONTINUES = re.compile(r" *(?:[a-z]+\b(?![가-힣.\d-])|이?라[고는며]\s|하고\s)")
 _WRAPPED_LINE = re.compile(r"[a-z,;] *\n *[a-z]|(?:[,을를은는이가의에와과고며]|에서|으로) *\n *[가-힣]")
 

@@ -71,7 +71,8 @@ def _is_stranger(statement: Statement, name: Name) -> bool:
         return False
     if name.is_technology or name.name.rstrip("s").isupper():
         return False
-    is_new = any(name.span.overlaps(word.span) for word in statement.new_words(clause))
+    words = [word for word in clause.concrete if name.span.overlaps(word.span)]
+    is_new = bool(words) and not statement.known_words(name.span)
     return is_new and not (mentions(statement.support, name) or mentions(statement.given, name))
 
 
@@ -81,5 +82,6 @@ def _is_deed(statement: Statement, clause: Clause) -> bool:
     if not (clause.happened and clause.acts and (clause.is_writers or clause.actor is Actor.TEAM)):
         return False
     does = any(word.kind == "verb" and word.stem in stems_of("stance.deeds") for word in clause.words)
+    does = does or sentence.find("mood.track_record") is not None or sentence.find("mood.have_done") is not None
     has_object = any(word.kind == "noun" for word in clause.concrete)
     return does and has_object and sentence.is_past_form(statement.whole) and not sentence.find("mood.applying")

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import isclose
 
-from geode_tui.gates.facts.figures import matches
+from geode_tui.gates.facts.lookup import matches
 from geode_tui.gates.facts.statement import Statement
 from geode_tui.gates.facts.support import Passage, Standing, Support
 from geode_tui.text import lexicon

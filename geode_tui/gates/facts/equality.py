@@ -2,7 +2,7 @@
 
 from math import isclose
 
-from geode_tui.gates.facts.arithmetic import Figure
+from geode_tui.gates.facts.figure import Figure
 from geode_tui.text.quantities import Quantity, comparable
 
 _ABOUT = 0.12

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator, Mapping
 
+from geode_tui.gates.facts.lookup import matches
 from geode_tui.gates.facts.statement import Statement
 from geode_tui.gates.facts.support import Passage, Support, joined
 from geode_tui.gates.parsed import ParsedDraft
 from geode_tui.model.finding import Finding, Gate, Span
-from geode_tui.text.clauses import Mood
+from geode_tui.text.clauses import Mood, Word
 from geode_tui.text.meanings import Vocabulary
 
 _ENOUGH = 2
@@ -20,9 +21,28 @@ def check_mixing(draft: ParsedDraft) -> Iterator[Finding]:
         if len(stories) < 2 or not is_past or statement.is_heading or sentence.find("stance.comparison"):
             continue
         told = [card_id for card_id in stories if _tells(statement, card_id, stories)]
-        if len(told) >= 2 and not all(_is_placed(statement, card_id, stories) for card_id in told):
-            nearest = stories[told[1]].nearest(sentence.words)
-            yield statement.finding(Gate.MIXING, statement.whole, "mixing", nearest, first=told[0], second=told[1])
+        is_fused = len(told) >= 2 and not all(_is_placed(statement, card_id, stories) for card_id in told)
+        if pair := told if is_fused else _fused_in_one_clause(statement, stories):
+            nearest = stories[pair[1]].nearest(sentence.words)
+            yield statement.finding(Gate.MIXING, statement.whole, "mixing", nearest, first=pair[0], second=pair[1])
+
+
+def _fused_in_one_clause(statement: Statement, stories: Mapping[str, Support]) -> list[str]:
+    """One story's figure, in a clause that is set in another. Naming both places does not excuse that."""
+    for quantity, found in matches(statement).items():
+        clause = statement.sentence.clause_at(quantity.span)
+        if not found.figure or found.fault or quantity.loose or not clause.happened:
+            continue
+        owner = found.figure.passages[0].source.card_id
+        if owner not in stories or not found.figure.passages[0].sentence.vocabulary.shared(clause.concrete):
+            continue
+        foreign = [word for word in clause.concrete if word.kind == "noun" and word not in stories[owner]]
+        for card_id, story in stories.items():
+            placed = [word for word in foreign if _setting(story).has_stem(word)]
+            details = {word.stem for word in foreign if story.vocabulary.has_stem(word)}
+            if placed and (len(details) >= _ENOUGH or any(_marks_a_place(statement, word) for word in placed)):
+                return [card_id, owner]
+    return []
 
 
 def _tells(statement: Statement, card_id: str, stories: Mapping[str, Support]) -> bool:
@@ -46,15 +66,17 @@ def _tells(statement: Statement, card_id: str, stories: Mapping[str, Support]) -
 
 def _is_placed(statement: Statement, card_id: str, stories: Mapping[str, Support]) -> bool:
     """Whether the sentence says where this story happened: 동아리에서는, "at the library"."""
-    sentence = statement.sentence
-    settings = {
-        name: Vocabulary(word for it in story.in_fields("title", "situation", "my_role") for word in it.sentence.words)
-        for name, story in stories.items()
-    }
-    for word in sentence.words:
-        start, end = word.span
-        marker = Span(end, end + 8) if sentence.korean else Span(max(0, start - 24), start)
-        is_only_here = [name for name, setting in settings.items() if word in setting] == [card_id]
-        if word.kind == "noun" and is_only_here and sentence.find("stance.setting", marker):
-            return True
-    return False
+    settings = {name: _setting(story) for name, story in stories.items()}
+    nouns = (word for word in statement.sentence.words if word.kind == "noun")
+    only_here = (word for word in nouns if [name for name in settings if word in settings[name]] == [card_id])
+    return any(_marks_a_place(statement, word) for word in only_here)
+
+
+def _setting(story: Support) -> Vocabulary:
+    return Vocabulary(word for it in story.in_fields("title", "situation", "my_role") for word in it.sentence.words)
+
+
+def _marks_a_place(statement: Statement, word: Word) -> bool:
+    start, end = word.span
+    marker = Span(end, end + 8) if statement.sentence.korean else Span(max(0, start - 24), start)
+    return statement.sentence.find("stance.setting", marker) is not None

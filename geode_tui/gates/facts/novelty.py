@@ -7,7 +7,8 @@ invented, the card's own words count against, and only a clause that is nearly a
 from itertools import groupby
 
 from geode_tui.gates.facts.statement import Statement
-from geode_tui.text.clauses import Clause, Word
+from geode_tui.text import lexicon
+from geode_tui.text.clauses import Actor, Clause, Word
 from geode_tui.text.meanings import stems_of
 
 _NEW = {"noun": 1.0, "verb": 0.5, "modifier": 0.25}
@@ -25,15 +26,22 @@ _FEWEST_PASSAGES = 5
 
 def is_doubtful(statement: Statement, clause: Clause) -> bool:
     new = statement.new_words(clause)
-    has_new_deed = clause.acts and len(new) >= 2 and any(word.kind == "verb" for word in new)
-    is_announced = bool(new) and _announces(statement, clause)
-    return has_new_deed or is_announced or (bool(new) and novelty(statement, clause) >= _DOUBTED_AT)
+    if not new or not statement.sentence.is_past_form(statement.whole):
+        return False
+    has_new_deed = clause.acts and (len(new) >= 2 or (novelty(statement, clause) >= -1 and new[0].kind == "noun"))
+    return has_new_deed or _announces(statement, clause) or novelty(statement, clause) >= _DOUBTED_AT
 
 
 def is_invented(statement: Statement, clause: Clause) -> bool:
     if not _can_be_judged(statement, clause):
         return False
-    if _has_new_party(statement, clause) or _longest_run(statement, clause) >= _RUN_BLOCKS_AT:
+    if _has_new_party(statement, clause):
+        return True
+    # A thing that does something is usually a metaphor.
+    is_personified = clause.actor is Actor.THING and clause.acts and not _announces(statement, clause)
+    if _retells_a_passage(statement, clause) or (is_personified and novelty(statement, clause) <= _RUN_BLOCKS_AT):
+        return False
+    if _longest_run(statement, clause) >= _RUN_BLOCKS_AT:
         return True
     if any(clause.span.overlaps(quantity.span) and not quantity.loose for quantity in statement.sentence.quantities):
         return False  # its figure ties it to the card, or else `number` blocks it
@@ -70,6 +78,15 @@ def _can_be_judged(statement: Statement, clause: Clause) -> bool:
     )
 
 
+def _retells_a_passage(statement: Statement, clause: Clause) -> bool:
+    """Counting common words too, it has much of one of the card's sentences: new words then only dress that up."""
+    for passage in statement.support.passages:
+        shared = len(passage.sentence.vocabulary.shared(clause.words))
+        if shared >= 3 and shared >= 0.4 * len(passage.sentence.words):
+            return True
+    return False
+
+
 def _announces(statement: Statement, clause: Clause) -> bool:
     """An outcome, a cause or "also" announces a fact, where other clauses only colour one."""
     return any(statement.sentence.find(f"stance.{cue}", clause.span) for cue in ("moved", "cause", "addition"))
@@ -88,11 +105,14 @@ def _longest_run(statement: Statement, clause: Clause) -> float:
 
 
 def _has_new_party(statement: Statement, clause: Clause) -> bool:
-    """An authority or institution that no card mentions did something, or was made to."""
+    """An authority or institution that no card mentions did something, or someone new gets the blame."""
     parties = [word for word in clause.words if word.stem in stems_of("people.outsiders")]
     new = statement.new_words(clause)
     has_stranger = any(word not in statement.support and word not in statement.given for word in parties)
-    return has_stranger and len(new) >= 2 and any(word.kind == "verb" for word in new)
+    people = lexicon.cue("people.others", statement.sentence.korean)
+    is_blamed = statement.sentence.find("stance.blame", clause.span) and clause.actor is Actor.OTHER and clause.acts
+    has_culprit = is_blamed and any(people.fullmatch(word.span.of(statement.sentence.text)) for word in new)
+    return bool(has_culprit) or (has_stranger and len(new) >= 2 and any(word.kind == "verb" for word in new))
 
 
 def _is_new_outcome(statement: Statement, clause: Clause) -> bool:

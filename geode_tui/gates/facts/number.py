@@ -3,14 +3,15 @@
 import re
 from collections.abc import Iterator
 
-from geode_tui.gates.facts.arithmetic import Figure, figures_of, periods_of
+from geode_tui.gates.facts.arithmetic import figures_of
 from geode_tui.gates.facts.equality import has_value
-from geode_tui.gates.facts.figures import matches
+from geode_tui.gates.facts.figure import Figure
+from geode_tui.gates.facts.lookup import Match, matches
 from geode_tui.gates.facts.statement import Statement
 from geode_tui.gates.parsed import ParsedDraft
 from geode_tui.model.finding import Finding, Gate, Span, Trace
 from geode_tui.text.clauses import Mood
-from geode_tui.text.dates import Date, find_weekdays
+from geode_tui.text.dates import Date, find_weekdays, read_period
 from geode_tui.text.quantities import Quantity
 
 _DIGITS = re.compile(r"\d+(?:,\d{3})*(?:\.\d+)?")
@@ -41,25 +42,30 @@ def _is_stated_as_fact(statement: Statement, span: Span) -> bool:
 
 
 def _check_quantity(statement: Statement, quantity: Quantity) -> Iterator[Finding | Trace]:
-    found = matches(statement)[quantity]
-    source = found.figure.passages[0].source if found.figure else None
-    if not found.fault:
-        if source:
-            yield statement.trace(Gate.NUMBER, quantity.span, source)
-        return
-    written = quantity.span.of(statement.sentence.text)
+    found, span = matches(statement)[quantity], quantity.span
+    if found.is_doubt and not statement.cites_nothing:
+        yield statement.finding(Gate.CLAIM, span, found.fault, warn=True)
+    elif found.fault:
+        yield _block(statement, quantity, found)
+    elif found.figure:
+        yield statement.trace(Gate.NUMBER, span, found.figure.passages[0].source)
+    if found.rival:
+        yield statement.finding(Gate.CLAIM, span, "number_doubt", found.rival.passages[0].source, warn=True)
+
+
+def _block(statement: Statement, quantity: Quantity, found: Match) -> Finding:
+    sentence, span = statement.sentence, quantity.span
+    written = span.of(sentence.text)
     if points := _as_points(statement, quantity):
-        replacement = written.replace("%", "%p" if statement.sentence.korean else " percentage points")
-        source, replaced = points.passages[0].source, replacement if "%" in written else None
-        yield statement.finding(Gate.NUMBER, quantity.span, "number_points", source, replacement=replaced)
-    elif found.figure and found.fault in ("number_absent", "number_elsewhere"):
-        reason = "number_differs" if found.fault == "number_absent" else found.fault
-        yield statement.finding(
-            Gate.NUMBER, quantity.span, reason, source, replacement=_corrected(written, quantity, found.figure)
-        )
-    else:
-        nearest = source or statement.support.nearest(statement.sentence.clause_at(quantity.span).words)
-        yield statement.finding(Gate.NUMBER, quantity.span, found.fault, nearest)
+        fixed = written.replace("%", "%p" if sentence.korean else " percentage points") if "%" in written else None
+        return statement.finding(Gate.NUMBER, span, "number_points", points.passages[0].source, replacement=fixed)
+    if found.figure is None:
+        nearest = statement.support.nearest(sentence.clause_at(span).words)
+        return statement.finding(Gate.NUMBER, span, found.fault, nearest)
+    is_wrong_value = found.fault in ("number_absent", "number_elsewhere")
+    fixed = _corrected(written, quantity, found.figure) if is_wrong_value else None
+    reason = "number_differs" if found.fault == "number_absent" else found.fault
+    return statement.finding(Gate.NUMBER, span, reason, found.figure.passages[0].source, replacement=fixed)
 
 
 def _as_points(statement: Statement, quantity: Quantity) -> Figure | None:
@@ -86,7 +92,8 @@ def _corrected(written: str, quantity: Quantity, figure: Figure) -> str | None:
 
 def _check_date(statement: Statement, date: Date) -> Finding | Trace:
     passages = [*statement.support.passages, *statement.given.passages]
-    periods = list(periods_of(statement.support))
+    spanning = (it for it in statement.support.passages if it.field == "period" or len(it.sentence.dates) == 2)
+    periods = [(passage, period) for passage in spanning if (period := read_period(passage.sentence.text))]
     stating = [passage for passage in passages if any(known.covers(date) for known in passage.sentence.dates)]
     stating += [passage for passage, period in periods if period.includes(date)]
     if date.year and date.day:

@@ -41,7 +41,14 @@ def opposed(statement: Statement, clause: Clause) -> Passage | None:
         return None
     for name in lexicon.entry("opposites"):
         good, bad = f"opposites.{name}.good", f"opposites.{name}.bad"
-        if sentence.find(good, clause.span) and not sentence.find(bad) and (passage := _passage_retold(statement)):
+        if not sentence.find(good, clause.span) or sentence.find(bad):
+            continue
+        retold = _passage_retold(statement)
+        passages = statement.support.passages
+        # With no word in common, only a result can be meant, and only if nothing on the card went that well.
+        went_well = any(passage.sentence.find(good) for passage in passages)
+        results = [] if went_well or name != "punctuality" else list(statement.support.in_fields("results"))
+        for passage in [retold, *results] if retold else results:
             setback = passage.sentence.find(bad)
             if setback and not passage.sentence.find(good, Span(setback.end, len(passage.sentence.text))):
                 return passage
@@ -76,7 +83,9 @@ def turned_round(statement: Statement, clause: Clause) -> Passage | None:
     if not clause.happened or any(clause.span.overlaps(quantity.span) for quantity in sentence.quantities):
         return None
     said = {way for way in ("up", "down") if sentence.find(f"numbers.{way}", clause.span)}
-    result = _result_retold(statement, clause) if len(said) == 1 else None
+    result = (
+        _result_retold(statement, clause) if len(said) == 1 and sentence.find("stance.moved", clause.span) else None
+    )
     nouns = [word for word in clause.concrete if word.kind == "noun"]
     if result is None or not all(map(result.sentence.vocabulary.has_stem, nouns)):
         return None
@@ -96,7 +105,7 @@ def _passage_retold(statement: Statement) -> Passage | None:
 
 def _result_retold(statement: Statement, clause: Clause) -> Passage | None:
     """The one result that has at least half of the clause's nouns, and more of them than any other."""
-    nouns = [word for word in clause.concrete if word.kind == "noun"]
+    nouns = [word for word in clause.concrete if word.kind == "noun"] or clause.concrete
     overlaps = {it: len(it.sentence.vocabulary.shared(nouns)) for it in statement.support.in_fields("results")}
     most = max(overlaps.values(), default=0)
     closest = [result for result, overlap in overlaps.items() if overlap == most]

@@ -8,7 +8,7 @@ from geode_tui.gates.parsed import ParsedDraft
 from geode_tui.model.finding import Finding, Gate, Source, Span, Trace
 from geode_tui.text import lexicon
 from geode_tui.text.clauses import Actor, Clause, Mood
-from geode_tui.text.roles import OCCUPATION, Title
+from geode_tui.text.roles import OCCUPATION, Title, describes_someone
 
 _ROLE_FIELDS = ("my_role", "my_scope", "statements")
 _LEADERS = ("lead", "manager", "president", "founder", "director", "department_head", "store_manager", "organiser")
@@ -28,6 +28,8 @@ def check_roles(draft: ParsedDraft) -> Iterator[Finding | Trace]:
                 yield statement.finding(Gate.ROLE, title.span, "role_title", _stated_role(support))
         for clause in sentence.clauses:
             leading = sentence.find("roles.leading", clause.span) if clause.happened and clause.is_writers else None
+            if leading and describes_someone(sentence.text, leading.end):
+                continue
             if leading and (shown := _leader_by_title(support) or _leader_by_deed(support, loosely=True)):
                 yield statement.trace(Gate.ROLE, leading, shown.source)
             elif leading and not _is_own_task(statement, clause, leading):
@@ -40,12 +42,16 @@ def _is_claimed(statement: Statement, title: Title) -> bool:
     is_the_job = statement.is_given(title.span) and clause.mood is not Mood.PAST
     if not title.is_held or is_the_job or statement.sentence.find("mood.applying", clause.span):
         return False
-    return clause.is_factual or (clause.mood is Mood.THOUGHT and not statement.cites_nothing)
+    is_recalled = clause.mood is not Mood.PLAN and statement.sentence.is_past_form(statement.whole)
+    return clause.is_factual or (is_recalled and not statement.cites_nothing)
 
 
 def _holding(statement: Statement, title: Title) -> Passage | None:
     support, same = statement.support, _same_titles(statement, title)
-    if held := next((passage for passage, other in same if _is_writers(passage, other)), None):
+    # A supervisor may call herself a manager, but not where the card has a manager who is someone else.
+    written = title.span.of(statement.sentence.text).lower()
+    namesakes = [(passage, other) for passage, other in same if other.span.of(passage.sentence.text).lower() == written]
+    if held := next((passage for passage, other in namesakes or same if _is_writers(passage, other)), None):
         return held
     if title.group == "lead":
         return _leader_by_title(support, "my_role") or _leader_by_deed(support, loosely=False)

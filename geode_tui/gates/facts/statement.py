@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import groupby, pairwise
+from itertools import groupby
 
 from geode_tui.gates.facts.support import Support
 from geode_tui.model.finding import Finding, Gate, Source, Span, Trace
@@ -87,9 +87,11 @@ class Statement:
     def _known(self) -> set[Word]:
         words = [word for word in self.sentence.words if not word.plain]
         known = {word for word in words if word in self.support or word in self.given}
-        for pair in pairwise(self.sentence.words):
-            if "".join(word.stem[0] for word in pair) in self.support.initialisms:  # "pull request" for PR
-                known.update(pair)
+        for length in {len(initialism) for initialism in self.support.initialisms}:
+            for start in range(len(self.sentence.words)):
+                phrase = self.sentence.words[start : start + length]
+                if "".join(word.stem[0] for word in phrase) in self.support.initialisms:  # "pull request" for PR
+                    known.update(phrase)
         return known
 
     @cached_property

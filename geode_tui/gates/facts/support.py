@@ -93,7 +93,7 @@ class Support:
 
     @cached_property
     def initialisms(self) -> set[str]:
-        return {word.lower().removesuffix("s") or word for word in self._latin if re.fullmatch("[A-Z]{2}s?", word)}
+        return {word.removesuffix("s").lower() for word in self._latin if re.fullmatch("[A-Z]{2,4}s?", word)}
 
     @cached_property
     def _latin(self) -> set[str]:
@@ -139,11 +139,15 @@ class Support:
             self._shown[kind] = next((passage for passage in self.passages if _shows(passage, kind)), None)
         return self._shown[kind]
 
-    def nearest(self, words: Sequence[Word]) -> Source | None:
+    def closest(self, words: Sequence[Word]) -> Passage | None:
         """The passage that has most in common with `words`."""
         concrete = [word for word in words if not word.plain] or words
         scores = [len(passage.sentence.vocabulary.shared(concrete)) for passage in self.passages]
-        return self.passages[scores.index(max(scores))].source if any(scores) else None
+        return self.passages[scores.index(max(scores))] if any(scores) else None
+
+    def nearest(self, words: Sequence[Word]) -> Source | None:
+        passage = self.closest(words)
+        return passage.source if passage else None
 
 
 def _shows(passage: Passage, kind: str) -> bool:

@@ -63,9 +63,7 @@ def _is_fact(statement: Statement, clause: Clause, name: Name) -> bool:
     if clause.mood is Mood.PLAN or (clause.negated and clause.is_writers):
         return False
     if statement.cites_nothing or clause.mood in (Mood.THOUGHT, Mood.SUPPOSED):
-        return any(other.mood is Mood.PAST for other in sentence.clauses) or (
-            clause.is_writers and clause.acts and clause.is_factual
-        )
+        return sentence.is_past_form(statement.whole) and (clause.mood is Mood.PAST or not statement.cites_nothing)
     return True
 
 

@@ -1,0 +1,60 @@
+"""Which of a card's figures the words around a quantity speak of."""
+
+from collections.abc import Sequence
+
+from geode_tui.gates.facts.figure import Figure
+from geode_tui.gates.facts.statement import Statement
+from geode_tui.model.finding import Span
+from geode_tui.text.clauses import Word
+from geode_tui.text.meanings import Vocabulary
+from geode_tui.text.quantities import Quantity
+
+_SAME_NOUN = 2
+
+
+class Surroundings:
+    def __init__(self, statement: Statement, quantity: Quantity) -> None:
+        self._statement, self._quantity = statement, quantity
+        sentence = statement.sentence
+        self._clause = sentence.clause_at(quantity.span)
+        # What another figure counts says nothing about this one.
+        others = {noun for other in sentence.quantities for noun in other.nouns} - set(quantity.nouns)
+        self._nouns = [
+            it for it in self._clause.concrete if it.kind == "noun" and it not in others and not self._is_change(it)
+        ]
+
+    def closeness(self, figure: Figure) -> int:
+        return len(_shared(self._nouns, figure)) + _SAME_NOUN * self.counts_the_same(figure)
+
+    def counts_the_same(self, figure: Figure) -> bool:
+        nouns = (noun for noun in self._quantity.nouns if not noun.plain)
+        return bool(figure.stated and Vocabulary(figure.stated.nouns).shared(nouns))
+
+    def leans_to(self, rival: Figure, figure: Figure) -> bool:
+        """The words fit the rival clearly better, and nothing near them is about the figure alone."""
+        sentence = self._statement.sentence
+        measured = {sentence.clause_at(quantity.span) for quantity in sentence.quantities} - {self._clause}
+        nearby = [word for it in sentence.around(self._clause) if it not in measured for word in it.concrete]
+        only_ours = _shared([word for word in nearby if not self._is_change(word)], figure) - _shared(nearby, rival)
+        lead = self.closeness(rival) - self.closeness(figure)
+        return not only_ours and (lead >= _SAME_NOUN or (lead > 0 and self._quantity.part == rival.part == "by"))
+
+    def belongs_to(self, rival: Figure, figure: Figure) -> bool:
+        """Beyond leaning: it has the rival's very nouns, or is the size of a change that the clause never names."""
+        quantity, theirs = self._quantity, rival.passages[0].sentence.vocabulary
+        if quantity.part == "by":
+            return not _shared(self._nouns, figure) and any(map(theirs.has_stem, self._nouns))
+        if not (rival.stated and figure.stated and figure.stated.nouns) or quantity.part or quantity.whole:
+            return False
+        named = [noun for noun in quantity.nouns if not noun.plain and Vocabulary(rival.stated.nouns).has_stem(noun)]
+        if rival.passages[0] in figure.passages:
+            return bool(named) and not self.counts_the_same(figure) and not (figure.part or rival.part)
+        return len(named) >= 2 and not _shared(named, figure)
+
+    def _is_change(self, word: Word) -> bool:
+        place = Span(word.span.start, word.span.end + 1)
+        return any(self._statement.sentence.find(f"numbers.{way}", place) for way in ("up", "down"))
+
+
+def _shared(words: Sequence[Word], figure: Figure) -> set[str]:
+    return {stem for passage in figure.passages for stem in passage.sentence.vocabulary.shared(words)}

@@ -1,0 +1,75 @@
+"""Figures that a passage implies without stating: the size of a team, the length of a period, the items in a list."""
+
+import re
+from collections.abc import Iterator
+
+from geode_tui.gates.facts.figure import Figure
+from geode_tui.gates.facts.support import Passage
+from geode_tui.text import lexicon
+from geode_tui.text.dates import find_weekdays, read_period, spans_of_time
+from geode_tui.text.quantities import DAY, MONTH, YEAR
+
+_DAYS_TO_GO = re.compile(r"\bD[-+](\d{1,3})(?!\d)")
+_LIST_BREAK = re.compile(r",? and |, |; |[·/]|(?<=[가-힣])[와과랑] ")
+
+
+def implied_figures(passage: Passage) -> Iterator[Figure]:
+    yield from _head_counts(passage)
+    yield from (Figure(seconds, "time", (passage,)) for seconds in _lengths(passage))
+    yield from _cycles(passage)
+    if (breaks := len(_LIST_BREAK.findall(passage.sentence.text))) >= 2:
+        yield from (Figure(count, "bare", (passage,), is_incidental=True) for count in sorted({3, breaks + 1}))
+
+
+def _head_counts(passage: Passage) -> Iterator[Figure]:
+    """A team listed member by member, and a team with or without the writer."""
+    sentence, is_team = passage.sentence, passage.field == "team_scope"
+    # English counts people with no counter, and so do Korean notes on a team: 백엔드 2.
+    counts = [
+        it
+        for it in sentence.quantities
+        if it.measure == "people" or (it.measure == "bare" and (is_team or not sentence.korean or it.value < 10))
+    ]
+    values = [quantity.value for quantity in counts]
+    totals = set(values)
+    if is_team and not (values and 2 * max(values) == sum(values) and len(values) > 2):
+        numbered = {noun for quantity in counts for noun in quantity.nouns}
+        people = lexicon.cue("people.others", sentence.korean)
+        unnumbered = sum(
+            bool(people.fullmatch(it.span.of(sentence.text))) for it in sentence.words if it not in numbered
+        )
+        totals |= {sum(values), sum(values) + unnumbered}
+    if passage.field != "contribution" and sentence.find("numbers.besides_writer"):
+        totals |= {total + 1 for total in totals}
+    for total in sorted(totals):
+        if total not in values:
+            yield Figure(total, "people", (passage,))
+        yield Figure(total - 1, "people", (passage,), needs="numbers.companions")
+
+
+def _lengths(passage: Passage) -> Iterator[float]:
+    sentence = passage.sentence
+    period = read_period(sentence.text) if passage.field == "period" else None
+    if period and period.is_exact:
+        yield period.months * MONTH
+    if not (period and period.is_exact) or any(date.day for date in sentence.dates):
+        yield from spans_of_time(sentence.text, sentence.dates)
+    if not period and any(date.month and not date.day for date in sentence.dates):
+        yield MONTH
+    yield from (int(days) * DAY for days in _DAYS_TO_GO.findall(sentence.text))
+    if sentence.find("numbers.within_the_hour"):
+        yield 3600
+    if sentence.find("numbers.working_days"):
+        yield from (it.value * 7 / 5 for it in sentence.quantities if it.measure == "time" and it.unit == DAY)
+    yield from sorted({quantity.per for quantity in sentence.quantities if quantity.per})
+
+
+def _cycles(passage: Passage) -> Iterator[Figure]:
+    """Quarterly is every three months, or four times a year. Shut on Mondays is open six days."""
+    text = passage.sentence.text.lower()
+    if days := len(find_weekdays(text)):
+        yield from (Figure(count * DAY, "time", (passage,), is_incidental=True) for count in (days, 7 - days))
+    for word, seconds in lexicon.groups("numbers.cycles").items():
+        if word in text:
+            yield Figure(float(seconds), "time", (passage,), is_incidental=True)
+            yield Figure(round(YEAR / float(seconds)), "count", (passage,), per=YEAR, is_incidental=True)

@@ -1,0 +1,131 @@
+"""Looking up each quantity of a sentence among the figures of its evidence."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+from geode_tui.gates.facts.arithmetic import figures_of
+from geode_tui.gates.facts.attachment import Surroundings
+from geode_tui.gates.facts.equality import has_value, misuse
+from geode_tui.gates.facts.figure import Figure
+from geode_tui.gates.facts.statement import Statement
+from geode_tui.text.quantities import Quantity, comparable, fraction
+
+_ROUND_WHOLES = (2, 3, 4, 5, 6, 7, 8, 10, 20, 100)
+_TOO_BIG_FOR_CHANCE = 100
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    figure: Figure | None
+    """The figure behind the quantity, or for a fault the one that was probably meant."""
+    fault: str = ""
+    """The name of a message in facts.toml."""
+    rival: Figure | None = None
+    """Another figure that the words around the quantity fit better, though not enough to block."""
+    is_doubt: bool = False
+    """The fault is not sure enough to block."""
+
+
+@lru_cache(maxsize=64)
+def matches(statement: Statement) -> dict[Quantity, Match]:
+    sentence = statement.sentence
+    if not sentence.quantities:
+        return {}
+    figures = [it for it in figures_of(statement.support) if not it.needs or sentence.find(it.needs)]
+    return {quantity: _match(statement, quantity, figures) for quantity in sentence.quantities}
+
+
+def _match(statement: Statement, quantity: Quantity, figures: list[Figure]) -> Match:
+    if share := _as_share(statement, quantity, figures):
+        return Match(share)
+    around = Surroundings(statement, quantity)
+    rivals = [it for it in figures if _could_stand_for(quantity, it) and not has_value(quantity, it)]
+    rival = max(rivals, key=lambda it: (around.closeness(it), *_likeness(quantity, it)), default=None)
+    equal = [it for it in figures if has_value(quantity, it) and _is_relevant(statement, it)]
+    if not equal:
+        is_close = rival and around.closeness(rival)
+        return _unmatched(statement, quantity, around, rival if is_close else _only_one_like(quantity, rivals))
+    fitting = [figure for figure in equal if not misuse(quantity, figure)]
+    misused = min(
+        (figure for figure in equal if misuse(quantity, figure)), key=lambda it: it.is_incidental, default=None
+    )
+    # A figure that the card gives outweighs one that chance arithmetic happens to.
+    if misused and (not fitting or (not misused.is_incidental and all(figure.is_incidental for figure in fitting))):
+        return Match(misused, misuse(quantity, misused))
+    best = max(fitting, key=lambda it: (around.closeness(it), it.stated is not None))
+    if rival is None or quantity.loose or statement.is_heading or not around.leans_to(rival, best):
+        return Match(best)
+    return Match(rival, "number_elsewhere") if around.belongs_to(rival, best) else Match(best, rival=rival)
+
+
+def _unmatched(statement: Statement, quantity: Quantity, around: Surroundings, rival: Figure | None) -> Match:
+    passages = statement.support.passages
+    if quantity.value == 0 and not (rival and rival.part == "to"):
+        # Cards say "none left" or 없음 far more often than 0.
+        denials = tuple(passage for passage in passages if passage.sentence.find("numbers.nothing"))
+        if denials:
+            return Match(Figure(0, quantity.measure, denials[:1]))
+    hours = {date.hour for passage in passages for date in passage.sentence.dates}
+    is_an_hour = quantity.measure == "bare" and not quantity.nouns and quantity.value in hours  # "after five"
+    is_asked = any(figure.stated and has_value(quantity, figure) for figure in figures_of(statement.given))
+    is_miscounted = quantity.value == 2 and rival is not None and around.counts_the_same(rival)
+    is_excused = is_an_hour or is_asked or (quantity.loose and not is_miscounted)
+    if is_excused:
+        return Match(None)
+    return Match(rival, "number_absent", is_doubt=rival is None and _is_slight(quantity))
+
+
+def _is_slight(quantity: Quantity) -> bool:
+    """So small that it may be a way of speaking, or a count of things that the card only lists."""
+    if quantity.part or quantity.whole or quantity.per:
+        return False
+    return quantity.measure in ("bare", "count") and quantity.value <= (
+        4 if quantity.nouns or quantity.measure == "count" else 10
+    )
+
+
+def _as_share(statement: Statement, quantity: Quantity, figures: list[Figure]) -> Figure | None:
+    """Both numbers of "four in ten" and of 열 명 중 네 명 stand for 40%."""
+    part = next((it for it in statement.sentence.quantities if it.whole is quantity), quantity)
+    if not part.whole or part.whole.value not in _ROUND_WHOLES:
+        return None
+    share = fraction(part.span, part.value, part.whole.value)
+    share.bound = part.bound
+    ratios = (figure for figure in figures if figure.measure == "ratio")
+    return next((it for it in ratios if has_value(share, it) and _is_relevant(statement, it)), None)
+
+
+def _likeness(quantity: Quantity, figure: Figure) -> tuple[bool, bool]:
+    return figure.part == quantity.part, figure.stated is not None and figure.stated.unit == quantity.unit
+
+
+def _only_one_like(quantity: Quantity, rivals: list[Figure]) -> Figure | None:
+    """With no word to go by, the card's only figure in weeks is still the one meant by "9 weeks"."""
+    alike = [figure for figure in rivals if all(_likeness(quantity, figure)) and quantity.measure == "time"]
+    return alike[0] if len(alike) == 1 else None
+
+
+def _could_stand_for(quantity: Quantity, figure: Figure) -> bool:
+    if not comparable(quantity.measure, figure.measure) or figure.is_incidental or figure.needs:
+        return False
+    if quantity.part == "by":
+        return figure.part == "by" and len(figure.passages) == 1
+    is_length_or_factor = figure.measure in ("fold", "time") and len(figure.passages) == 1 and not figure.part
+    return figure.stated is not None or is_length_or_factor
+
+
+def _is_relevant(statement: Statement, figure: Figure) -> bool:
+    """Any two numbers can be added or divided, so a chance result counts only where the sentence is about them."""
+    if not figure.is_incidental or not statement.is_comparable or len(statement.support.passages) <= 2:
+        return True
+    sentence = statement.sentence
+    here = [word for word in sentence.words if not word.plain and word.kind == "noun"]
+    earlier = [word for word in statement.previous.words if not word.plain] if statement.previous else []
+    values = {quantity.value for quantity in sentence.quantities if not quantity.loose} - {figure.value}
+    sources = [passage.sentence for passage in figure.passages]
+    unnamed = [
+        it for it in sources if not it.vocabulary.shared(here) and values.isdisjoint(q.value for q in it.quantities)
+    ]
+    if figure.measure not in ("ratio", "time") and figure.value > _TOO_BIG_FOR_CHANCE:
+        return len(unnamed) < len(sources) or bool(figure.needs)
+    return len(unnamed) < len(sources) and all(source.vocabulary.shared(earlier) for source in unnamed)
