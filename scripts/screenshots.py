@@ -19,12 +19,15 @@ from tests.screen.driver import SIZES, TODAY, running
 SCENES: dict[str, tuple[Language, str, str, list[str]]] = {
     "dashboard-ko": ("ko", "120x40", "dark", []),
     "dashboard-en": ("en", "120x40", "dark", []),
+    "finding-ko": ("ko", "80x24", "dark", ["ctrl+n"]),
+    "approval-en": ("en", "120x40", "dark", ["ctrl+n", "1", "ctrl+n", "1", "2"]),
+    "story-ko": ("ko", "80x24", "light", ["f4", "down", "enter"]),
 }
 
 
 async def draw(out: Path, language: Language, size: str, theme: str, steps: list[str], empty: bool = False) -> None:
     set_language(language)
-    with TemporaryDirectory() as home, time_machine.travel(TODAY, tick=False):
+    with TemporaryDirectory(ignore_cleanup_errors=True) as home, time_machine.travel(TODAY, tick=False):
         async with running(Vault(home) if empty else fill_demo(Vault(home)), SIZES[size]) as driver:
             driver.app.theme = f"geode-{theme}"
             await driver.follow(steps)

@@ -58,7 +58,6 @@ COMMANDS = {
     "approve": "approval.approve",
     "export": "approval.export",
     "import": "documents.import_document",
-    "posting": "applications.posting",
     "submitted": "submitted.submitted",
     "sheet": "submitted.sheet",
     "context": "context.layers",

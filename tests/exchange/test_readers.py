@@ -188,7 +188,7 @@ def test_a_saved_page_gives_its_text_and_address_without_scripts_or_menus(geode,
         "<h2>자격 요건</h2><ul><li><p>Java &amp; <b>SQL</b></p></ul><p>끝"
     )
     geode("apply", "add", "한빛페이", "백엔드")
-    data = geode("posting", "A001", "--from", write(tmp_path, "a.html", html.encode("cp949"))).data
+    data = geode("apply", "posting", "A001", "--from", write(tmp_path, "a.html", html.encode("cp949"))).data
     assert (data["text"], data["source"]) == ("자격 요건\n\n- Java & SQL\n\n끝", "https://example.com/7")
 
 
@@ -207,7 +207,7 @@ def test_a_page_that_states_its_posting_as_data_is_read_from_that(geode, tmp_pat
 
 def test_a_posting_that_is_only_a_picture_is_named_and_the_old_one_stays(geode, vault, tmp_path):
     geode("apply", "add", "한빛페이", "백엔드")
-    geode("posting", "A001", "--from", write(tmp_path, "a.txt", POSTING))
+    geode("apply", "posting", "A001", "--from", write(tmp_path, "a.txt", POSTING))
     with pytest.raises(GeodeError, match="picture"):
-        geode("posting", "A001", "--from", write(tmp_path, "a.html", "<body><img src='a.png'></body>"))
+        geode("apply", "posting", "A001", "--from", write(tmp_path, "a.html", "<body><img src='a.png'></body>"))
     assert vault.posting("A001").read() == POSTING.strip()
