@@ -9,12 +9,13 @@ from typing import Literal
 from pydantic import ValidationError
 
 from geode_tui.errors import GeodeError
+from geode_tui.model.application import Moment
 from geode_tui.model.base import Record, Text, fingerprint, now
 from geode_tui.vault.vault import Vault
 
 
 class Snapshot(Record):
-    at: datetime
+    at: Moment
     marks: dict[Text, tuple[Text, str]]
     """By `layer subject`: a state fit to show, such as a status, and a hash. Never the user's text."""
 
@@ -85,6 +86,6 @@ def _contents(vault: Vault) -> Iterator[tuple[str, str, object]]:
         yield f"vault {card.id}", "confirmed" if card.confirmed else "unconfirmed", card.facts_hash()
     for application in vault.applications.all():
         yield f"vault {application.id}", application.status, application.model_dump_json(exclude={"last_question"})
-        yield f"vault {application.id}/answers", "", vault.answers_stamp(application.id)
+        yield f"vault {application.id}/answers", "", vault.answers_checksum(application.id)
     with suppress(GeodeError):
         yield from ((f"vault {memory.id}", "", True) for memory in vault.memories.all())

@@ -14,7 +14,20 @@ Status = Literal["draft", "applied", "interview", "offer", "rejected"]
 STATUSES: tuple[Status, ...] = get_args(Status)
 ClosingReason = Literal["", "withdrawn", "not_submitted", "no_response"]
 
-Moment = Annotated[datetime, AfterValidator(lambda moment: moment if moment.tzinfo else moment.astimezone())]
+
+def _within_calendar(day: date) -> date:
+    """At the calendar's very ends, adding days or changing zones would overflow."""
+    if not 1000 <= day.year <= 9000:
+        raise ValueError("the year must be from 1000 to 9000")
+    return day
+
+
+Day = Annotated[date, AfterValidator(_within_calendar)]
+Moment = Annotated[
+    datetime,
+    AfterValidator(_within_calendar),
+    AfterValidator(lambda moment: moment if moment.tzinfo else moment.astimezone()),
+]
 """A time with its zone. One typed into a file without a zone is local time."""
 
 _LEGAL_FORM = re.compile(
@@ -88,7 +101,7 @@ class Application(Record):
     posting: Posting = Posting.model_construct()
     steps: list[Step] = []
     closing_reason: ClosingReason = ""
-    follow_up: date | None = None
+    follow_up: Day | None = None
     extra: dict[Text, Text] = {}
     """Imported columns that map to no field."""
     last_question: int = 0

@@ -8,7 +8,7 @@ PURGE_MARKS = ("[removed]", "[…]")
 """The second is for purging a part of the first."""
 
 _INVISIBLE = "[\u00ad\u200b-\u200f\u2060\ufeff]*+"
-_GAP = r"(?:[\s\x00\u200b-\u200f]|\\\r?\n|\\[nrt]|\\u(?:0000)?00(?:20|a0|0a)|%20|&nbsp;)*+"
+_GAP = r"(?:[\s\x00\u00ad\u200b-\u200f\u2060\ufeff]|\\\r?\n|\\[nrt]|\\u(?:0000)?00(?:20|a0|0a)|%20|&nbsp;)*+"
 _DIGIT_GAP = "[- .‐‑–]?+"
 # Decomposed, 각 begins with 가.
 _NO_FINAL_CONSONANT = r"(?![\u11a8-\u11ff]|\\u11[a-f])"
@@ -17,6 +17,7 @@ _FULL_WIDTH = 0xFEE0
 
 def any_spelling(text: str) -> re.Pattern[str]:
     """In any case, spacing or Unicode form, and escaped as JSON, TOML, HTML or a URL would."""
+    text = re.sub(_INVISIBLE, "", text)
     # A phone or ID number is the same with or without its dashes.
     if re.fullmatch(r"[0-9][0-9 -]{6,}[0-9]", text.strip()):
         return re.compile(_DIGIT_GAP.join(map(_character, re.findall("[0-9]", text))), re.IGNORECASE)

@@ -101,8 +101,9 @@ def replace_with(vault: Vault, contents: dict[str, bytes]) -> None:
                 if path.relative_to(vault.home).as_posix() not in kept and path.name != "backups.json":
                     vault.store.delete(path)
             for name, data in kept.items():
-                if name != f"{_WRITING}backups.json":
-                    vault.store.write(vault.home / name, data)
+                path = vault.home / name
+                if name != f"{_WRITING}backups.json" and files.read_bytes(path, MAX_BYTES) != data:
+                    vault.store.write(path, data)
         vault.drop_caches()
         files.remove_empty_folders(vault.store.root)
 

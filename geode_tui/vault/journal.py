@@ -3,11 +3,11 @@
 import json
 import os
 from contextlib import suppress
-from datetime import datetime
 
 from pydantic import ValidationError
 
 from geode_tui.errors import GeodeError
+from geode_tui.model.application import Moment
 from geode_tui.model.base import Record, Text, now
 from geode_tui.vault.store import Store
 
@@ -15,7 +15,7 @@ _TAIL_BYTES = 32_000
 
 
 class Entry(Record):
-    at: datetime
+    at: Moment
     event: Text
     subject: Text = ""
     via: Text = ""

@@ -36,8 +36,6 @@ class RecordFile(Generic[R]):
             return self._kind.model_validate(data | self._given)
         except ValidationError as error:
             raise files.BrokenFileError(self.path, describe(error), _line_of(error, text)) from error
-        except OverflowError as error:  # A date at the very end of the calendar.
-            raise files.BrokenFileError(self.path, str(error)) from error
 
     def save(self, record: R) -> None:
         """Write the fields that differ from the file's. A broken file raises, and stays as it is."""

@@ -1,13 +1,13 @@
 """Removed applications, questions and cards, until the user restores them."""
 
 import shutil
-from datetime import datetime
 from pathlib import Path
 from typing import Annotated, Any
 
 from pydantic import StringConstraints, ValidationError
 
 from geode_tui.errors import GeodeError
+from geode_tui.model.application import Moment
 from geode_tui.model.base import Record, Text, describe, now
 from geode_tui.strings import t
 from geode_tui.vault import files
@@ -19,7 +19,7 @@ from geode_tui.vault.store import Store
 class Trashed(Record):
     id: Annotated[str, StringConstraints(pattern=r"^[A-Z][0-9]+(/Q[0-9]+)?$")]
     label: Text
-    at: datetime
+    at: Moment
     paths: list[str]
     """Where its files stood, below `vault/writing/`."""
     row: dict[str, Any] | None = None

@@ -1,6 +1,8 @@
 """One vault, and the way to each kind of record in it."""
 
 import os
+from binascii import crc32
+from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 
@@ -87,10 +89,17 @@ class Vault:
         folder = f"{self.applications.folders.root}/{application_id}"
         return files.stamp(folder, f"{folder}/questions", f"{folder}/drafts", f"{folder}/facts")
 
-    def answers_stamp(self, application_id: str) -> int:
-        """Changes with any question or draft of the application, and is 0 while it has no question."""
-        folder = f"{self.applications.folders.root}/{application_id}"
-        return files.stamp(f"{folder}/questions", f"{folder}/drafts") if os.path.isdir(f"{folder}/questions") else 0  # noqa: PTH112
+    def answers_checksum(self, application_id: str) -> int:
+        """Of the application's question and draft files, and 0 while it has none. A copy has the same."""
+        checksum = 0
+        for kind, suffix in (("questions", ".toml"), ("drafts", ".md")):
+            folder = self.applications.folder(application_id) / kind
+            for name in files.numbered(folder, "Q", suffix):
+                with suppress(files.BrokenFileError):
+                    checksum = crc32(
+                        files.read_bytes(folder / f"{name}{suffix}", files.MAX_FILE_BYTES) or b"", checksum
+                    )
+        return checksum
 
     def stamp(self) -> int:
         """Cheap enough to poll: changes with any shared file, top-level file, story or value."""

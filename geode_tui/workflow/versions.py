@@ -16,7 +16,7 @@ from geode_tui.workflow.card_text import card_lines
 
 Piece = tuple[Literal["same", "removed", "added"], str]
 
-_WORD = re.compile(r"\s+|\S+")
+_WORD = re.compile(r"\S+ ?|\s")
 # Comparing takes time in the square of the length.
 _MOST_COMPARED = 3_000
 
@@ -108,11 +108,13 @@ def compare(old: str, new: str) -> list[Piece]:
         ([old], [new]),
     )
     pieces: list[Piece] = []
-    for kind, start, end, new_start, new_end in SequenceMatcher(str.isspace, before, after).get_opcodes():
+    for kind, start, end, new_start, new_end in SequenceMatcher(None, before, after).get_opcodes():
+        removed, added = "".join(before[start:end]), "".join(after[new_start:new_end])
         if kind == "equal":
-            pieces.append(("same", "".join(before[start:end])))
+            pieces.append(("same", removed))
         else:
-            pieces += [("removed", "".join(before[start:end])), ("added", "".join(after[new_start:new_end]))]
+            gap = " " if removed[-1:] == added[-1:] == " " else ""
+            pieces += [("removed", removed.removesuffix(gap)), ("added", added.removesuffix(gap)), ("same", gap)]
     return [piece for piece in pieces if piece[1]]
 
 

@@ -3,7 +3,7 @@ import unicodedata
 import pytest
 
 from geode_tui.context.memory.keeping import add_memory
-from geode_tui.context.memory.recall import recall, still_known
+from geode_tui.context.memory.recall import recall
 from geode_tui.errors import GeodeError
 from geode_tui.text.private_tags import without_private
 from geode_tui.vault.vault import Vault
@@ -43,7 +43,6 @@ def test_forgetting_leaves_nothing_and_the_id_is_not_given_again(vault):
         texts("list") == texts("search", "근무지") == holding(vault.home, "부산") == holding(vault.home, "VECTOR") == []
     )
     assert recall(Vault(), "근무지").block() == ""
-    assert not still_known(vault, recalled.ids)
     vault.memories.keep_vectors({"희망 근무지는 부산": b"VECTOR" * 128})
     assert holding(vault.home, "VECTOR") == []
     with pytest.raises(GeodeError, match="no memory M001"):

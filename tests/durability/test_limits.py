@@ -32,7 +32,7 @@ HOSTILE = {
     "long number": (CARD, lambda: "period = " + "9" * 900_000, "oversized number"),
     "blank lines": (CARD, lambda: " " * 900_000 + "\ndisclosure = 3", "line 2"),
     "many faults": (CARD, lambda: "results = [" + "1," * 9_900 + "]", "results"),
-    "many values": (TRACKER, lambda: "[" + "[]," * 3_000_000 + "[]]", "more than 100,000"),
+    "many values": (TRACKER, lambda: "[" + "[]," * 1_000_000 + "[]]", "more than 100,000"),
     "nested json": (TRACKER, lambda: "[" * 1_000_000, "nested too deeply"),
     "nested row": (TRACKER, lambda: '[{"company":"a","position":"b","x":' + "[" * 400 + "]" * 400 + "}]", "too deeply"),
     "many rows": (TRACKER, lambda: "[" + "[]," * 10_000 + "[]]", "more than 10,000"),

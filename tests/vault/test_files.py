@@ -93,6 +93,12 @@ def test_broken_details_still_list_and_stay(filled):
     assert path.read_text() == "blind = maybe\n"
 
 
+@pytest.mark.parametrize("entry", ["deadline = 9999-12-31T23:59:59Z", "follow_up = 0001-01-01"])
+def test_a_date_at_the_calendars_end_is_reported_with_its_line(filled, entry):
+    put(filled.applications.folder("A001") / "details.toml", f"blind = true\n{entry}\n")
+    assert "line 2" in geode("apply", "list").warnings[0]
+
+
 def test_a_misnamed_card_is_reported_instead_of_shadowing_another(filled):
     put(filled.store.root / "stories/E1.toml", 'title = "copy"')
     assert "E001.toml" in geode("story", "list").warnings[0]

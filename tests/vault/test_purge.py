@@ -105,6 +105,7 @@ def test_every_spelling_is_found(spelling):
 
 def test_a_number_is_found_with_or_without_dashes_and_a_longer_syllable_is_not():
     assert any_spelling("010-1234-5678").sub("_", "01012345678, 010 1234 5678") == "_, _"
+    assert any_spelling("김 \ufeff하\u200b늘").search("김 \ufeff하\u200b늘")
     assert not any_spelling("김하느").search(unicodedata.normalize("NFD", SECRET))
 
 

@@ -44,16 +44,28 @@ class Index:
         for word in self._texts_with:
             for term in terms(word):
                 self._words_with[term].append(word)
+        self._known_shares: dict[str, dict[int, float]] = {}
         mean = sum(lengths) / max(len(lengths), 1) or 1
         self._damping = [_SATURATION * (1 - _LENGTH_WEIGHT + _LENGTH_WEIGHT * length / mean) for length in lengths]
 
     def scores(self, query: str) -> dict[int, float]:
         """By position, for the texts that share a term with the query."""
-        scores: dict[int, float] = defaultdict(float)
-        for term in dict.fromkeys(terms(query)):
-            counts = Counter(chain.from_iterable(self._texts_with[word] for word in self._words_with.get(term, ())))
+        shares = sorted(map(self._shares, dict.fromkeys(terms(query))), key=len)
+        scores = dict(shares.pop()) if shares else {}
+        for share in shares:
+            for position, score in share.items():
+                scores[position] = scores.get(position, 0) + score
+        return scores
+
+    def _shares(self, term: str) -> dict[int, float]:
+        """What a term adds to each text's score, worked out when it is first asked for."""
+        if term not in self._words_with:
+            return {}
+        if term not in self._known_shares:
+            counts = Counter(chain.from_iterable(self._texts_with[word] for word in self._words_with[term]))
             rarity = math.log(1 + (len(self._damping) - len(counts) + 0.5) / (len(counts) + 0.5))
             weight = rarity * (_SATURATION + 1) * (_PAIR_WEIGHT if term.startswith(_PAIR_MARK) else 1)
-            for position, count in counts.items():
-                scores[position] += weight * count / (count + self._damping[position])
-        return scores
+            self._known_shares[term] = {
+                at: weight * count / (count + self._damping[at]) for at, count in counts.items()
+            }
+        return self._known_shares[term]

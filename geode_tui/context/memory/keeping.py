@@ -102,7 +102,7 @@ def user_profile(vault: Vault) -> UserProfile:
 
 
 def forget(vault: Vault, memory_id: str) -> Memory:
-    """A conversation that was shown the memory must start afresh: see `recall.still_known`."""
+    """A conversation that was shown the memory must not be sent again."""
     with vault.store.lock():
         # Kept transcripts and the typing of an unfinished form may repeat it. Drafts and cards are for `purge`.
         places = [vault.store.root / "transcripts", vault.unsaved.path]

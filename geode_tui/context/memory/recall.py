@@ -1,6 +1,5 @@
 """What the first message of a conversation, and only the first, brings along."""
 
-from collections.abc import Collection
 from dataclasses import dataclass
 from html import escape
 
@@ -18,11 +17,6 @@ class Recall:
     profile: UserProfile
     project: list[Memory]
     relevant: list[Hit]
-
-    @property
-    def ids(self) -> set[str]:
-        hits = (hit.memory for hit in self.relevant)
-        return {memory.id for memory in (*self.profile.lasting, *self.profile.recent, *self.project, *hits)}
 
     def block(self) -> str:
         """For a model, before the outbound filter. Empty if nothing was recalled."""
@@ -44,11 +38,6 @@ def recall(vault: Vault, message: str, application_id: str = "") -> Recall:
         list_memories(vault, scope="project", application_id=application_id)[: settings.project_items],
         search_memories(vault, message, limit=settings.relevant_items, application_id=application_id),
     )
-
-
-def still_known(vault: Vault, memory_ids: Collection[str]) -> bool:
-    """False once any was forgotten, here or by another process: a conversation that saw it must not be sent again."""
-    return not memory_ids or set(memory_ids) <= {memory.id for memory in vault.memories.all()}
 
 
 def _line(memory: Memory, score: str = "") -> str:

@@ -1,9 +1,9 @@
 """Finding memories by their words and, where the user has turned it on, by their meaning."""
 
+import heapq
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from itertools import islice
 from weakref import WeakKeyDictionary
 
 from geode_tui.context.memory import semantic
@@ -43,11 +43,11 @@ def search_memories(
     if not (memories and query and limit):
         return []
 
-    most = min(limit, len(memories))
-
     def top(scores: dict[int, float]) -> list[int]:
-        in_order = sorted(sorted(scores, reverse=True), key=scores.__getitem__, reverse=True)
-        return list(islice((at for at in in_order if memories[at].is_among(scope, type, application_id)), most))
+        wanted: Iterable[int] = scores
+        if (scope, type, application_id) != (None, None, None):
+            wanted = (at for at in scores if memories[at].is_among(scope, type, application_id))
+        return heapq.nlargest(limit, sorted(wanted, reverse=True), key=scores.__getitem__)
 
     by_words = _index(vault, memories).scores(query)
     found = top(by_words)
