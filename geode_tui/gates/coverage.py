@@ -75,6 +75,7 @@ class _Answer:
             PartKind.TERMS: lambda: self._says("terms"),
             PartKind.MOTIVE: self._gives_motive,
             PartKind.LESSON: self._draws_lesson,
+            PartKind.PREVENTION: self._prevents_repeat,
             PartKind.RESULT: self._tells_result,
             PartKind.ACTION: lambda: self._says("action") or self._echoes("actions", "first_attempt", share=0.3),
             PartKind.ALTERNATIVES: lambda: self._says("alternatives") or self._echoes("alternatives", share=0.3),
@@ -146,6 +147,16 @@ class _Answer:
             or any(line.echoes(value.text) for value in values for line in self.later)
             or self._echoes("changed_habit", share=0.3, lines=self.later)
             or not (self._says("result", closing[-1:]) or self._is_step(closing[-1:]))
+        )
+
+    def _prevents_repeat(self) -> bool:
+        last_steps = [text for story in self.stories for text in story.texts_of("actions")[-1:]]
+        return (
+            self._says("lesson", self.later)
+            or self._says("prevention", self.later)
+            or any(line.tense != "past" for line in self.later)
+            or self._echoes("changed_habit", share=0.3, lines=self.later)
+            or any(line.echoes(text, 0.3) for text in last_steps for line in self.later)
         )
 
     def _tells_result(self) -> bool:

@@ -1,13 +1,14 @@
 """A case, read once for all the gates."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property, lru_cache
 from itertools import islice
 
 from geode_tui.gates.facts.statement import Statement
-from geode_tui.gates.facts.support import Support, joined, read_cards, read_texts
+from geode_tui.gates.facts.support import Support, joined, most_alike, read_cards, read_texts
 from geode_tui.model.application import company_key, name_key
+from geode_tui.model.cards import Card
 from geode_tui.model.case import Case
 from geode_tui.model.finding import Source, Span
 from geode_tui.text import layout, notes, reading
@@ -45,24 +46,26 @@ class ParsedDraft:
 
     @cached_property
     def read(self) -> dict[str, Support]:
-        """Each card, read into facts."""
-        return read_cards(list(self.cards.values()), self.tokenise)
+        """The cards that matter to this draft, read into facts: the cited, the outlined, and the few most like it."""
+        named = {*self._outlined, *(name for paragraph in self.paragraphs for name in paragraph.cited)}
+        others = [card for card in self.cards.values() if card.id not in named]
+        alike = {card.id for card in most_alike(others, self.text)}
+        return read_cards([card for card in self.cards.values() if card.id in named | alike], self.tokenise)
 
     @cached_property
     def interpretations(self) -> Support:
-        stories = [story for story in self.case.stories if story.interpretations]
+        stories = [story for story in self.case.stories if story.interpretations and story.id in self.read]
         readings = [read_texts(it.id, "interpretations", it.interpretations, self.tokenise) for it in stories]
-        return joined((*readings, *(self.read[it.id] for it in self.case.facts if it.grade == "interpretation")))
+        return joined((*readings, *self._read_of(fact for fact in self.case.facts if fact.grade == "interpretation")))
 
     @cached_property
     def unusable(self) -> Support:
         """The cards that are unconfirmed or may not be disclosed."""
-        return joined(tuple(self.read[card.id] for card in self.cards.values() if not card.is_evidence))
+        return joined(self._read_of(card for card in self.cards.values() if not card.is_evidence))
 
     def uncited(self, statement: Statement) -> Support:
         """The confirmed stories that the statement's paragraph does not cite."""
-        stories = (story for story in self.case.stories if story.is_evidence and story.id not in statement.cited)
-        return joined(tuple(self.read[story.id] for story in stories))
+        return joined(self._read_of(it for it in self.case.stories if it.is_evidence and it.id not in statement.cited))
 
     @cached_property
     def with_frame(self) -> list[Statement]:
@@ -83,20 +86,29 @@ class ParsedDraft:
         return _verbatim(statement.support).get(_wording(statement.sentence.text))
 
     def names_employer(self, text: str) -> Span | None:
+        """Where the text has the employer's name, or the first word of a longer English one."""
         company = self.case.company.strip()
-        short = company.split()[0] if company.isascii() and " " in company and len(company.split()[0]) > 4 else ""
-        found = (company and name_pattern(company).search(text)) or (
-            short and re.search(rf"\b{re.escape(short)}\b", text)
-        )
+        if not company:
+            return None
+        first = company.split()[0]
+        found = name_pattern(company).search(text)
+        if not found and company.isascii() and len(first) > 4:
+            found = re.search(rf"\b{re.escape(first)}\b", text)
         return Span(*found.span()) if found else None
 
     def is_own_name(self, name: str) -> bool:
-        """Part of the name of the employer, the applicant, a school, or a company that has a gate of its own."""
+        """Whether it begins with a word from the name of the employer, the applicant, a school, or another company."""
         case = self.case
         names = (case.company, case.applicant.name, *case.applicant.schools, *self.other_companies, *case.allowed_names)
-        return any(
-            name_key(name) in name_key(known) or name_key(known) in name_key(name) for known in names if known.strip()
-        )
+        words = {word for known in names for word in re.findall(r"\w+", known.casefold())}
+        return not words.isdisjoint(name.casefold().split()[:1])
+
+    def _read_of(self, cards: Iterable[Card]) -> tuple[Support, ...]:
+        return tuple(self.read[card.id] for card in cards if card.id in self.read)
+
+    @property
+    def _outlined(self) -> list[str]:
+        return self.case.outline.evidence if self.case.outline else []
 
     @cached_property
     def _kinds(self) -> dict[int, layout.LineKind]:
@@ -121,7 +133,7 @@ class ParsedDraft:
         case, start = self.case, paragraph.span.start
         given = read_texts("", "question", (case.question.text, case.position, case.company), self.tokenise)
         # With no note, `citation` has already blocked; the outline shows what else is wrong.
-        outlined = case.outline.evidence if case.outline else [it.id for it in self.cards.values() if it.is_evidence]
+        outlined = self._outlined or [name for name in self.read if self.cards[name].is_evidence]
         for index, (span, sentence) in enumerate(zip(spans, sentences, strict=True)):
             is_frame = start + span.start in self._kinds
             names = [*paragraph.cited, *outlined] if is_frame or not paragraph.names else paragraph.cited

@@ -66,7 +66,7 @@ def _brackets(draft: ParsedDraft) -> Iterator[Finding]:
             continue
         if _is("reminder", content):
             yield _unfilled(span)
-        elif not is_aside and _is("employer", content):
+        elif _is("employer", content) and (not is_aside or _stands_for_a_name(draft.text, span)):
             message, fix = t("structure.placeholder"), t("structure.placeholder_fix")
             yield Finding(Gate.PLACEHOLDER, "block", span, message, fix, replacement=draft.case.company or None)
         elif is_aside:
@@ -75,6 +75,11 @@ def _brackets(draft: ParsedDraft) -> Iterator[Finding]:
             yield _unfilled(span)
         elif _is("heading", content):
             yield Finding(Gate.PLACEHOLDER, "warn", span, t("structure.untitled"), t("structure.untitled_fix"))
+
+
+def _stands_for_a_name(text: str, span: Span) -> bool:
+    """(회사명)에서 takes a particle as a word of its own, unlike an aside on the word before it."""
+    return not text[span.start - 1 : span.start].strip() and "가" <= text[span.end : span.end + 1] <= "힣"
 
 
 def _names_a_control(text: str, span: Span) -> bool:

@@ -39,7 +39,7 @@ _FORMS = [
         rf"(?<![\d.,$£€])(?P<year>{_YEAR})"
         r"(?:년도?|학년도|(?= [상하]반기)|(?![\w%]|[.,]\d| ?[가-힣]| (?!was|is|as)[a-z]+s\b))",
         rf"{_HOUR})(?::(?P<minute>[0-5]\d)(?: ?[ap]\.?m\b)?| ?[ap]\.?m\b| o'clock)",
-        rf"{_HOUR}|{'|'.join(_KOREAN_HOURS[::-1])}) ?시(?![간작도험즌스장절기행각])"
+        rf"{_HOUR}|{'|'.join(_KOREAN_HOURS[::-1])}) ?시(?![가-힣](?<![에부까쯤경였가를는의면이반입로]))"
         r"(?: ?(?P<minute>\d\d?)분| ?(?P<half>반))?",
         rf"(?:(?<=\bat )|(?<=until | till )){_SPOKEN_HOUR}"
         r"(?=[,.](?!\d)|$| (?:and|but|in the|at night|that|the|on|every|each)\b)",

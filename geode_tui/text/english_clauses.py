@@ -246,6 +246,8 @@ def _acts(piece: Tokens) -> bool:
     if not verbs or verbs[0].form in ("was", "were", "is", "are", "am", "'m", "'s", "'re"):
         return any(token.form in ("able", "responsible") for token in piece)
     main = next((token for token in verbs if token.verb != "aux"), None)
+    if main and main.form == "went" and verbs[-1].verb == "base":  # "went on to build"
+        return True
     return (
         verbs[0].form == "did"
         if main is None

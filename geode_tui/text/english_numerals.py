@@ -30,7 +30,10 @@ def _pattern() -> re.Pattern[str]:
     spelled = rf"(?:{below_100}|an?(?= {scale}))(?: {scale}(?:(?: and)? {below_100})?){{0,3}}\b"
     single = "(?:hour|day|week|month|year|decade|minute|dollar|cent|euro|gigabyte)"
     # As in "six rainless weeks".
-    adjective = rf" (?!(?:of|per|an?|the|in|to|and|or|each|every|that|this|last|next) )[a-z]+(?<![^s]s)(?= {single}s\b)"
+    adjective = (
+        r" (?!(?:of|per|an?|the|in|to|and|or|each|every|that|this|last|next) )[a-z]+(?<![^s]s)"
+        rf"(?= (?:{single}|mile|kilo\w*|metre|meter)s\b)"
+    )
     unit = lexicon.any_of(unit for unit in units() if not has_hangul(unit))
     return re.compile(
         rf"(?<![\w.#])(?:(?P<whole>{english('whole')})\b"

@@ -179,7 +179,8 @@ def _who(piece: Tokens, index: int) -> Actor:
     if form in lexicon.words("people.team") or form.endswith("팀"):
         return Actor.TEAM
     compound = piece[index - 1].form + form if index and piece[index - 1].end == piece[index].start else form
-    return Actor.OTHER if _is_person(form) or _is_person(compound) else Actor.THING
+    is_fellow = index > 0 and piece[index - 1].form in lexicon.words("people.fellows")
+    return Actor.OTHER if is_fellow or _is_person(form) or _is_person(compound) else Actor.THING
 
 
 def _names_others(piece: Tokens) -> bool:

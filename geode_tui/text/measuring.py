@@ -28,6 +28,7 @@ _HEDGES = (
 _SAME_UNIT = re.compile(
     rf"에서 | and |,? \(?(?:down |up )?(?:to|from|was|instead of|vs\.?|against|rather than) {_HEDGES}"
 )
+_PARALLEL = re.compile(r" (?:last|this|that) \w+,? (?:and|but) (?:only )?")
 _FORMERLY = re.compile(r",? ?\(?(?:was|down from|up from|instead of|previously|used to be|기존|원래|이전엔?|전에는) ")
 _ENGLISH_PART = re.compile(
     rf"\b(from|to|by|sav(?:ed|ing|es?)(?: \w+){{0,2}}?|fell|rose|dropped|grew|up|down"
@@ -112,10 +113,11 @@ def _share_units(text: str, quantities: Sequence[Quantity], korean: bool) -> Non
         gap = text[first.span.end : second.span.start]
         if (first.measure == "bare") == (second.measure == "bare"):
             continue
-        if _RANGE.fullmatch(gap) or _ARROW.fullmatch(gap.strip()) or _SAME_UNIT.fullmatch(gap):
+        is_parallel = second.measure == "bare" and _PARALLEL.fullmatch(gap) and not korean
+        if is_parallel or _RANGE.fullmatch(gap) or _ARROW.fullmatch(gap.strip()) or _SAME_UNIT.fullmatch(gap):
             bare, full = (first, second) if first.measure == "bare" else (second, first)
             counts_a_noun = not korean and re.match(
-                r" (?!to|and|in|on|by|with|over|after|for)[a-z]", text[bare.span.end :][:8]
+                r" (?!to|and|in|on|by|with|over|after|for|this|last|the)[a-z]", text[bare.span.end :][:8]
             )
             if not counts_a_noun and not full.is_fraction and (gap != " and " or bare is first):
                 bare.measure, bare.unit = full.measure, full.unit

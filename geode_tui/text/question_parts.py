@@ -19,6 +19,7 @@ class PartKind(StrEnum):
     """Salary, a start date or a place of work."""
     PLANS = "plans"
     MOTIVE = "motive"
+    PREVENTION = "prevention"
     LESSON = "lesson"
     GROWTH = "growth"
     WEAKNESS = "weakness"

@@ -29,6 +29,7 @@ from geode_tui.workflow.requirements import (
 _ANSWERING_FIELDS = {
     PartKind.LESSON: ("changed_habit",),
     PartKind.GROWTH: ("changed_habit",),
+    PartKind.PREVENTION: ("changed_habit",),
     PartKind.WEAKNESS: ("first_attempt", "changed_habit"),
     PartKind.ALTERNATIVES: ("alternatives",),
     PartKind.RESULT: ("results",),

@@ -36,6 +36,7 @@ FAULTS = [
     ("number", "2023년에 폐기를 기록했습니다."),
     ("number", "I cut the order sheet by 15 minutes."),
     ("number", "The order sheet took 25 minutes longer."),
+    ("number", "I worked there for half a year."),
     ("number", "Waste was worst on Mondays."),
     ("technology", "폐기를 파이썬으로 기록했습니다."),
     ("technology", "폐기를 태블로로 기록했습니다."),
@@ -177,3 +178,14 @@ def test_a_phone_number_is_reported_once_and_not_as_a_quantity():
 def test_figures_and_tools_are_checked_across_languages():
     assert gates(case_of("I logged the leftovers in Excel for six weeks.", KOREAN)) == []
     assert gates(case_of("I logged the leftovers in Python for nine weeks.", KOREAN)) == ["number", "technology"]
+
+
+def test_a_borrowed_sentence_is_found_among_many_cards():
+    others = [{"title": f"Chore {number}", "actions": [f"swept aisle {number}"]} for number in range(7)] * 3
+    case = case_of("I published club spending in a monthly newsletter.", ENGLISH, *others, CLUB, note="E001")
+    case = case.changed(outline={"approved": True, "evidence": ["E001"]})
+    assert [finding.subject for finding in judge(case).blocks] == [case.stories[-1].id]
+
+
+def test_a_short_tool_name_is_not_taken_for_part_of_the_employers():
+    assert gates(case_of("I logged the waste in Rust.", ENGLISH, company="Harbour Trust")) == ["technology"]

@@ -23,6 +23,8 @@ SHAPES = {
     "자신을 40자로 표현해 주세요.": "other",
     "지원 동기와 관련된 경험을 쓰세요. 학교 이름은 쓰지 마세요.": "experience",
     "결과가 좋지 않았던 경험을 쓰세요.": "experience",
+    "실수한 경험을 쓰고, 재발을 막기 위해 무엇을 했는지 쓰세요.": "experience prevention",
+    "Why do you want to join us? Also state your salary expectations.": "motive terms",
     "1) 본인의 행동 2) 결과": "action result",
     "Why do you want to work here, and where do you see yourself in five years?": "motive plans",
     "Describe a project you are proud of, your role, and the outcome. (300 words)": "experience role result",

@@ -33,6 +33,10 @@ def _of_card(passages: Sequence[Passage]) -> Iterator[Figure]:
             if comparable(first.measure, second.measure)
             else _product(first, second, origin)
         )
+    # "Halfway through" a 36-hour event is 18 hours in.
+    for part in [quantity for _, quantity in stated[:_MOST_PAIRED] if quantity.is_fraction and not quantity.part]:
+        lengths = ((passage, it) for passage, it in stated[:_MOST_PAIRED] if it.measure == "time")
+        yield from (Figure(it.value * part.value, "time", (passage,), is_incidental=True) for passage, it in lengths)
     for passage in passages:
         yield from implied_figures(passage)
 

@@ -6,7 +6,7 @@ from geode_tui.gates.facts.figure import Figure
 from geode_tui.gates.facts.statement import Statement
 from geode_tui.model.finding import Span
 from geode_tui.text.clauses import Word
-from geode_tui.text.meanings import Vocabulary
+from geode_tui.text.meanings import Vocabulary, stems_of
 from geode_tui.text.quantities import Quantity
 
 _SAME_NOUN = 2
@@ -50,6 +50,14 @@ class Surroundings:
         if rival.passages[0] in figure.passages:
             return bool(named) and not self.counts_the_same(figure) and not (figure.part or rival.part)
         return len(named) >= 2 and not _shared(named, figure)
+
+    def miscounts_team(self, figure: Figure) -> bool:
+        """It counts the writer's teammates with a number that the card has for other people altogether."""
+        passage, support = figure.passages[0], self._statement.support
+        counts_teammates = any(noun.stem in stems_of("people.teammates") for noun in self._quantity.nouns)
+        has_head_count = any(it.sentence.quantities for it in support.in_fields("team_scope"))
+        is_unrelated = passage.field != "team_scope" and not passage.sentence.vocabulary.shared(self._clause.concrete)
+        return counts_teammates and has_head_count and is_unrelated and not self._quantity.loose
 
     def _is_change(self, word: Word) -> bool:
         place = Span(word.span.start, word.span.end + 1)

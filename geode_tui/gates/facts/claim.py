@@ -69,7 +69,8 @@ def _is_stranger(statement: Statement, name: Name) -> bool:
     clause = sentence.clause_at(name.span)
     if sentence.korean or statement.is_heading or not statement.is_comparable or not clause.is_factual:
         return False
-    if name.is_technology or name.name.rstrip("s").isupper():
+    # Short initials are everyday shorthand, such as PR or CRM.
+    if name.is_technology or (name.name.rstrip("s").isupper() and len(name.name) < 5):
         return False
     words = [word for word in clause.concrete if name.span.overlaps(word.span)]
     is_new = bool(words) and not statement.known_words(name.span)

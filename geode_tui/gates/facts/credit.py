@@ -1,6 +1,7 @@
 """Which of a card's shared results, or of other people's work, a clause tells of."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from math import isclose
 
 from geode_tui.gates.facts.lookup import matches
@@ -21,6 +22,7 @@ def shared_result(statement: Statement, clause: Clause) -> Passage | None:
         figure
         for quantity, found in matches(statement).items()
         if clause.span.overlaps(quantity.span) and not quantity.loose and not found.fault and (figure := found.figure)
+        if not figure.is_incidental
         if isclose(quantity.value, figure.value) or figure.passages[0].sentence.vocabulary.shared(clause.concrete)
     ]
     elsewhere = _values([passage for passage in support.passages if not _is_shared(passage)])
@@ -39,6 +41,11 @@ def shared_result(statement: Statement, clause: Clause) -> Passage | None:
 
 
 def others_work(statement: Statement, clause: Clause) -> Passage | None:
+    before = statement.sentence.around(clause)[0]
+    if not statement.sentence.korean and before is not clause and all(word.kind == "verb" for word in clause.words):
+        # In "a bootloader I wrote" the object comes before its clause.
+        objects = [word for word in before.words[-1:] if word.span.end == clause.span.start - 1]
+        clause = replace(clause, words=(*objects, *clause.words))
     for passage, theirs, vocabulary in statement.support.clauses[Standing.OTHERS]:
         is_one_persons = theirs.actor is Actor.OTHER or (theirs.names_others and theirs.actor is not Actor.TEAM)
         if is_one_persons and not theirs.negated and _is_same_work(statement, clause, vocabulary):

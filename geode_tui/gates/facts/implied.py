@@ -61,7 +61,6 @@ def _lengths(passage: Passage) -> Iterator[float]:
         yield 3600
     if sentence.find("numbers.working_days"):
         yield from (it.value * 7 / 5 for it in sentence.quantities if it.measure == "time" and it.unit == DAY)
-    yield from sorted({quantity.per for quantity in sentence.quantities if quantity.per})
 
 
 def _cycles(passage: Passage) -> Iterator[Figure]:
@@ -69,6 +68,8 @@ def _cycles(passage: Passage) -> Iterator[Figure]:
     text = passage.sentence.text.lower()
     if days := len(find_weekdays(text)):
         yield from (Figure(count * DAY, "time", (passage,), is_incidental=True) for count in (days, 7 - days))
+    for per in sorted({quantity.per for quantity in passage.sentence.quantities if quantity.per}):
+        yield Figure(per, "time", (passage,), is_incidental=True)
     for word, seconds in lexicon.groups("numbers.cycles").items():
         if word in text:
             yield Figure(float(seconds), "time", (passage,), is_incidental=True)

@@ -53,6 +53,9 @@ def _match(statement: Statement, quantity: Quantity, figures: list[Figure]) -> M
     if misused and (not fitting or (not misused.is_incidental and all(figure.is_incidental for figure in fitting))):
         return Match(misused, misuse(quantity, misused))
     best = max(fitting, key=lambda it: (around.closeness(it), it.stated is not None))
+    if all(map(around.miscounts_team, fitting)):
+        team = (figure for figure in figures if figure.stated and figure.passages[0].field == "team_scope")
+        return Match(next(team), "number_head_count")
     if rival is None or quantity.loose or statement.is_heading or not around.leans_to(rival, best):
         return Match(best)
     return Match(rival, "number_elsewhere") if around.belongs_to(rival, best) else Match(best, rival=rival)

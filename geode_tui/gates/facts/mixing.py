@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Mapping
 
+from geode_tui.gates.facts.arithmetic import figures_of
+from geode_tui.gates.facts.equality import has_value
 from geode_tui.gates.facts.lookup import matches
 from geode_tui.gates.facts.statement import Statement
 from geode_tui.gates.facts.support import Passage, Support, joined
@@ -40,28 +42,37 @@ def _fused_in_one_clause(statement: Statement, stories: Mapping[str, Support]) -
         for card_id, story in stories.items():
             placed = [word for word in foreign if _setting(story).has_stem(word)]
             details = {word.stem for word in foreign if story.vocabulary.has_stem(word)}
-            if placed and (len(details) >= _ENOUGH or any(_marks_a_place(statement, word) for word in placed)):
+            has_it_too = any(has_value(quantity, figure) for figure in figures_of(story) if figure.stated)
+            if (
+                placed
+                and not has_it_too
+                and (len(details) >= _ENOUGH or any(_marks_a_place(statement, word) for word in placed))
+            ):
                 return [card_id, owner]
     return []
 
 
 def _tells(statement: Statement, card_id: str, stories: Mapping[str, Support]) -> bool:
-    """Whether the sentence has enough details that one passage of this story has, and no other story does."""
-    sentence = statement.sentence
-    others = joined(tuple(story for other_id, story in stories.items() if other_id != card_id))
+    """Whether the sentence has enough details that this story has, and no other story does."""
+    sentence, story = statement.sentence, stories[card_id]
+    others = joined(tuple(other for other_id, other in stories.items() if other_id != card_id))
     past = [clause for clause in sentence.clauses if clause.mood in (Mood.PAST, Mood.SUPPOSED)]
-    words = {word.stem: word for clause in past for word in clause.concrete if word not in others}.values()
+    unshared = {it.stem: it for clause in past for it in clause.concrete if not others.vocabulary.has_stem(it)}.values()
+    words = [word for word in unshared if word not in others]
     values = {it.value for it in sentence.quantities if not it.loose and sentence.clause_at(it.span) in past}
     values -= {quantity.value for passage in others.passages for quantity in passage.sentence.quantities}
 
-    def details(passage: Passage) -> int:
-        figures = len(values & {quantity.value for quantity in passage.sentence.quantities})
-        # Beside a result's own figure, a synonym is detail enough.
+    def is_retold(passage: Passage) -> bool:
         vocabulary = passage.sentence.vocabulary
-        is_retold = figures and passage.field == "results" and vocabulary.shared(words)
-        return _ENOUGH if is_retold else figures + sum(map(vocabulary.has_stem, words))
+        if values.isdisjoint(quantity.value for quantity in passage.sentence.quantities):
+            return sum(map(vocabulary.has_stem, words)) >= _ENOUGH
+        # Beside one of the passage's own figures, less will do.
+        return any(map(vocabulary.has_stem, unshared)) or (
+            passage.field == "results" and bool(vocabulary.shared(words))
+        )
 
-    return any(details(it) >= _ENOUGH for it in stories[card_id].passages if it.field != "changed_habit")
+    nouns = sum(word.kind == "noun" and story.vocabulary.has_stem(word) for word in words)
+    return nouns > _ENOUGH or any(is_retold(it) for it in story.passages if it.field != "changed_habit")
 
 
 def _is_placed(statement: Statement, card_id: str, stories: Mapping[str, Support]) -> bool:

@@ -35,7 +35,10 @@ def is_doubtful(statement: Statement, clause: Clause) -> bool:
 def is_invented(statement: Statement, clause: Clause) -> bool:
     if not _can_be_judged(statement, clause):
         return False
-    if _has_new_party(statement, clause):
+    is_new_cause = (
+        statement.sentence.find("stance.cause", clause.span) and _longest_run(statement, clause) >= _BLOCKS_AT
+    )
+    if is_new_cause or _has_new_party(statement, clause):
         return True
     # A thing that does something is usually a metaphor.
     is_personified = clause.actor is Actor.THING and clause.acts and not _announces(statement, clause)

@@ -10,7 +10,9 @@ from geode_tui.text.meanings import Vocabulary
 
 def denied(statement: Statement, clause: Clause) -> Passage | None:
     """The card speaks of the same thing only to say that it did not happen."""
-    if not clause.happened or statement.sentence.find("stance.lacking", clause.span):
+    if not clause.happened or any(
+        statement.sentence.find(cue, clause.span) for cue in ("stance.lacking", "numbers.nothing")
+    ):
         return None
     support, ours = statement.support, Vocabulary(clause.words)
     affirmed = [words for group in support.clauses.values() for _, other, words in group if not other.negated]
@@ -47,7 +49,9 @@ def opposed(statement: Statement, clause: Clause) -> Passage | None:
         passages = statement.support.passages
         # With no word in common, only a result can be meant, and only if nothing on the card went that well.
         went_well = any(passage.sentence.find(good) for passage in passages)
-        results = [] if went_well or name != "punctuality" else list(statement.support.in_fields("results"))
+        results = (
+            [] if went_well or name not in ("punctuality", "loyalty") else list(statement.support.in_fields("results"))
+        )
         for passage in [retold, *results] if retold else results:
             setback = passage.sentence.find(bad)
             if setback and not passage.sentence.find(good, Span(setback.end, len(passage.sentence.text))):

@@ -11,7 +11,6 @@ from geode_tui.text.clauses import Actor, Clause, Mood
 from geode_tui.text.roles import OCCUPATION, Title, describes_someone
 
 _ROLE_FIELDS = ("my_role", "my_scope", "statements")
-_LEADERS = ("lead", "manager", "president", "founder", "director", "department_head", "store_manager", "organiser")
 # For these, the work itself is as good as the title: whoever tutored was a tutor.
 _EARNED_BY_DOING = (OCCUPATION, "teacher", "organiser", "founder")
 
@@ -109,8 +108,9 @@ def _is_own_task(statement: Statement, clause: Clause, leading: Span) -> bool:
 
 def _leader_by_title(support: Support, *fields: str) -> Passage | None:
     passages = support.in_fields(*fields) if fields else support.passages
+    leaders = lexicon.entry("roles.leaders").split()
     titles = ((passage, title) for passage in passages for title in passage.sentence.titles)
-    return next((passage for passage, title in titles if title.group in _LEADERS and _is_writers(passage, title)), None)
+    return next((passage for passage, title in titles if title.group in leaders and _is_writers(passage, title)), None)
 
 
 def _leader_by_deed(support: Support, *, loosely: bool) -> Passage | None:

@@ -15,7 +15,9 @@ from geode_tui.text.reading import Sentence, read, sentence_spans
 from geode_tui.text.shares import shares
 from geode_tui.text.sounds import SHORTEST, of_hangul, of_latin
 from geode_tui.text.tokens import Tokeniser
+from geode_tui.text.words import stems
 
+_MOST_UNCITED = 8
 _BACKGROUND = ("title", "period", "situation", "signal", "constraints")
 
 
@@ -128,7 +130,9 @@ class Support:
 
     @cached_property
     def own(self) -> Vocabulary:
-        return Vocabulary(word for _, clause, _ in self.clauses[Standing.OWN] for word in clause.words)
+        """The words for what the writer did."""
+        deeds = (clause for passage, clause, _ in self.clauses[Standing.OWN] if passage.field != "changed_habit")
+        return Vocabulary(word for clause in deeds for word in clause.words)
 
     def in_fields(self, *fields: str) -> Iterator[Passage]:
         return (passage for passage in self.passages if passage.field in fields)
@@ -162,6 +166,24 @@ def _is_denied(sentence: Sentence, span: Span) -> bool:
 
 
 _Text = tuple[str, str, Owner | None]
+
+
+def most_alike(cards: Sequence[Card], text: str) -> list[Card]:
+    """The few cards that a text could have been taken from. Reading a whole vault for each check would be too slow."""
+    if len(cards) <= _MOST_UNCITED:
+        return list(cards)
+    ours = set(stems(text))
+
+    def likeness(card: Card) -> int:
+        texts = [passage for _, passage in card.passages()] + (card.interpretations if isinstance(card, Story) else [])
+        return len(ours.intersection(_stems_of(" ".join(texts)).split()))
+
+    return sorted(cards, key=likeness, reverse=True)[:_MOST_UNCITED]
+
+
+@lru_cache(maxsize=1024)
+def _stems_of(text: str) -> str:
+    return " ".join(set(stems(text)))  # one string takes a fraction of a set's memory
 
 
 def read_cards(cards: Sequence[Card], tokenise: Tokeniser) -> dict[str, Support]:

@@ -45,9 +45,7 @@ def _check(statement: Statement, name: Name) -> Iterator[Finding | Trace]:
         yield statement.trace(Gate.TECHNOLOGY, name.span, (used[0] if used else found[0][0]).source)
     elif found:
         yield statement.finding(Gate.TECHNOLOGY, name.span, _NOT_THE_WRITERS[found[0][1]], found[0][0].source)
-    elif _is_fact(statement, clause, name) and (
-        _is_writers_past(statement, clause) or not mentions(statement.given, name)
-    ):
+    elif _is_fact(statement, clause, name) and not _only_echoes_question(statement, clause, name):
         listed = next(statement.support.in_fields("technologies"), None)
         nearest = statement.support.nearest(clause.words) or (listed.source if listed else None)
         yield statement.finding(Gate.TECHNOLOGY, name.span, "technology_absent", nearest)
@@ -67,6 +65,10 @@ def _is_fact(statement: Statement, clause: Clause, name: Name) -> bool:
     return True
 
 
+def _only_echoes_question(statement: Statement, clause: Clause, name: Name) -> bool:
+    return not _is_writers_past(statement, clause) and bool(mentions(statement.given, name))
+
+
 def _is_writers_past(statement: Statement, clause: Clause) -> bool:
     return clause.is_writers and clause.mood is Mood.PAST and not statement.sentence.find("mood.applying")
 
@@ -77,10 +79,8 @@ def _is_claimed(statement: Statement, clause: Clause, name: Name, standing: Stan
     if not _is_fact(statement, clause, name) or clause.negated:
         return False
     if standing is Standing.EMPLOYERS:
-        is_experience = sentence.find("mood.track_record", clause.span)
-        return bool(is_experience) or (
-            _is_writers_past(statement, clause) and clause.acts and not sentence.find("employer.named")
-        )
+        was_used = _is_writers_past(statement, clause) and clause.acts and not sentence.find("employer.named")
+        return was_used or bool(sentence.find("mood.track_record", clause.span))
     if standing is Standing.OTHERS:
         return clause.is_writers and not clause.names_others and not sentence.find("stance.rejected", clause.span)
     return clause.actor is not Actor.OTHER and clause.acts and not statement.turns_down(clause)
@@ -106,9 +106,8 @@ def _standing(passage: Passage, span: Span) -> Standing:
 def _spelled_in(passage: Passage, name: Name) -> Span | None:
     """For a name that the table did not find there: its letters, its initials, or its sound in Hangul."""
     text = passage.sentence.text
-    parts = [
-        part for part in name.name.removesuffix(".js").split() if part not in lexicon.words("technologies.vendors")
-    ]
+    vendors = lexicon.words("technologies.vendors")
+    parts = [part for part in name.name.removesuffix(".js").split() if part not in vendors]
     if name.is_known or not parts:
         found = re.search(rf"(?<![a-z]){re.escape(name.name)}(?![a-z])", text, re.IGNORECASE)
         return Span(*found.span()) if found else None
@@ -125,7 +124,5 @@ def _spelled_in(passage: Passage, name: Name) -> Span | None:
 
 
 def _is_spelling(part: str, word: str) -> bool:
-    stem = part.lower().removesuffix("s") if len(part) > 2 else part.lower()
-    return (
-        stem in word.lower() if len(stem) > 3 else stem == word.lower().removesuffix("s") or part == word
-    ) or sounds_like(part, word)
+    ours, theirs = part.lower().removesuffix("s"), word.lower().removesuffix("s")
+    return ours == theirs or (len(ours) > 3 and ours in theirs) or sounds_like(part, word)
