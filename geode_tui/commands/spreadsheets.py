@@ -65,7 +65,9 @@ def import_sheet(
 def export_sheet(run: Run, file: str, force: bool) -> Reply:
     path, count, problems = own_format.export_tracker(run.vault, file, force=force)
     data = {"path": str(path), "applications": count}
-    return Reply(t("sheets.exported", count=count, path=path), data, warnings=problems)
+    is_calendar = path.suffix.lower() == ".ics"
+    text = t("sheets.exported_calendar", path=path) if is_calendar else t("sheets.exported", count=count, path=path)
+    return Reply(text, data, warnings=problems)
 
 
 def _plan(run: Run, sheet: Sheet) -> Plan:

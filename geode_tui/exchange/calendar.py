@@ -5,6 +5,7 @@ from datetime import UTC, timedelta
 
 import icalendar
 
+from geode_tui.exchange.sheets.rows import UNKNOWN
 from geode_tui.model.application import Application
 from geode_tui.model.base import fingerprint, now
 from geode_tui.strings import t
@@ -30,7 +31,7 @@ def _entry(event: Event) -> icalendar.Event:
     stage = event.name if event.kind == "stage" else ""
     entry.add("uid", f"{fingerprint([application.id, application.row.identity(), event.kind, stage])}@geode-tui")
     entry.add("dtstamp", now().astimezone(UTC))
-    entry.add("summary", f"{event.label} ({application.position})")
+    entry.add("summary", event.label if application.position == UNKNOWN else f"{event.label} ({application.position})")
     if event.hour_known:
         entry.add("dtstart", event.at.astimezone(UTC))
         entry.add("dtend", event.at.astimezone(UTC) + timedelta(minutes=60 if event.kind == "stage" else 1))

@@ -80,7 +80,7 @@ def _title_and_period(passage: Passage) -> tuple[str, str]:
 
 def _statements(passage: Passage) -> Iterator[tuple[str, str, bool]]:
     """Each piece of the body: its field, its text, and whether it is a sentence about the past."""
-    under, introducing = "", True
+    under, introducing, has_scope = "", True, False
     for block in passage.body:
         name, text = split_label(block.text)
         if not name and label_field(block.text):
@@ -91,7 +91,10 @@ def _statements(passage: Passage) -> Iterator[tuple[str, str, bool]]:
         if not text or name == "personal" or _is_contact(text):
             continue
         if name:
-            yield {"title": "situation", "actions": _kind_of(text)}.get(name, name), text, False
+            # A list of duties is not one sentence: the lines after the first are deeds and results.
+            name = "actions" if name == "my_scope" and has_scope else name
+            has_scope |= name == "my_scope"
+            yield {"title": "situation", "place": "situation", "actions": _kind_of(text)}.get(name, name), text, False
         elif block.kind != "bullet" and introducing and not _is_prose(text) and (found := PERIOD.search(text)):
             yield "period", found[0], False
             parts = (

@@ -13,6 +13,7 @@ from geode_tui.strings import t
 from geode_tui.text import lexicon
 
 _LONGEST = 60
+_SIGH = re.compile(r"[ㅠㅜㅋㅎ][ㅠㅜㅋㅎ .!~]*$")
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,12 +28,14 @@ class StatusWord:
 def read_status_word(word: str) -> StatusWord:
     """Raises `GeodeError` for a word that is unknown, or ambiguous as bare 합격 is."""
     written = " ".join(unicodedata.normalize("NFC", clean(word[: _LONGEST * 4])).split())
+    written = _SIGH.sub("", written) or written
     key = _key(written)
     if key in _keys("cues")["ambiguous"]:
         raise GeodeError(t("tracker.ambiguous_status", word=written))
     if len(written) <= _LONGEST and (meaning := _whole_word(key) or _phrase(written, key)):
         return meaning
-    raise GeodeError(t("tracker.unknown_status", word=written[:_LONGEST], choices=", ".join(STATUSES)))
+    choices = ", ".join(t(f"workflow.status.{status}") for status in STATUSES)
+    raise GeodeError(t("tracker.unknown_status", word=written[:_LONGEST], choices=choices))
 
 
 def _whole_word(key: str) -> StatusWord | None:
@@ -49,6 +52,12 @@ def _whole_word(key: str) -> StatusWord | None:
 
 def _phrase(written: str, key: str) -> StatusWord | None:
     """A stage, perhaps with how it ended."""
+    # 1차 면탈 is a rejection at the 1차 면접.
+    for name, short_forms in _keys("rejected_at").items():
+        if short := next((form for form in short_forms if written.endswith(form)), None):
+            before = written.removesuffix(short)
+            if before.endswith((" ", "차")):
+                return StatusWord("rejected", f"{before.strip()} {name}")
     rejection = lexicon.any_of(lexicon.words("statuses.cues.rejection"))
     if found := re.search(rf"{rejection}\W*$|^\W*{rejection}\b(?: (?:at|after|in)\b)?", written, re.I):
         return StatusWord("rejected", (written[: found.start()] + written[found.end() :]).strip(" -:·()[]"))

@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from pathlib import Path
 from typing import Any
 
-from geode_tui.model.application import Step
+from geode_tui.model.application import Status, Step
 from geode_tui.model.base import now
 from geode_tui.model.cards import Fact, Story, Value
 from geode_tui.model.profile import Career, Goals, Identity
@@ -47,12 +47,19 @@ def _add_application(vault: Vault, sample: dict[str, Any]) -> None:
         cards.add_card(vault, Fact(text=fact, checked_at=now().date().isoformat()), added.id, confirm_via="app")
     for question in sample.get("questions", []):
         _add_answer(vault, questions.add_question(vault, added.id, Prompt(**question)).id, question)
-    if "status" in sample:
-        applications.set_status(vault, added.id, "applied")
-        steps = applications.set_status(vault, added.id, sample["status"]).steps
-        if step := sample.get("step"):
-            planned = Step(name=step["name"], status=sample["status"], at=_at_five(step["in_days"]))
-            applications.edit_application(vault, added.id, steps=[*steps, planned])
+    if "days_ago" in sample:
+        _add_history(vault, added.id, sample["days_ago"], sample.get("step"))
+
+
+def _add_history(vault: Vault, application_id: str, days_ago: dict[Status, int], coming: dict[str, Any] | None) -> None:
+    """`days_ago` says when each status was reached, the present one last."""
+    status = list(days_ago)[-1]
+    applications.set_status(vault, application_id, status)
+    steps = [Step(status=reached, at=_at_five(-days)) for reached, days in days_ago.items()]
+    if coming:
+        steps.append(Step(name=coming["name"], status=status, at=_at_five(coming["in_days"])))
+    applied_at = _at_five(-days_ago["applied"]).date().isoformat()
+    applications.edit_application(vault, application_id, steps=steps, applied_at=applied_at)
 
 
 def _add_answer(vault: Vault, question_id: str, sample: dict[str, Any]) -> None:

@@ -75,7 +75,12 @@ def reuse(vault: Vault, question_id: str, source_id: str) -> Offer:
 
 
 def describe_fit(offer: Offer, target: Question) -> str:
-    return t("reuse.fit", size=offer.size, limit=describe_limit(target))
+    return t("reuse.fit", size=_amount(offer.size, target), limit=describe_limit(target))
+
+
+def _amount(size: int, question: Question) -> str:
+    unit = next((name for name in ("words", "bytes") if question.count.startswith(name)), "chars")
+    return t(f"reuse.amount.{unit}", count=size)
 
 
 def _earlier_questions(vault: Vault, except_id: str) -> Iterator[tuple[Application, Question]]:
@@ -92,9 +97,9 @@ def _offer(vault: Vault, employer: Application, target: Question, old: Applicati
     size = count(text, target.count, target.newline)
     flags = list(_carried_over(vault, employer, old, source, draft))
     if target.max and size > target.max:
-        flags.append(t("reuse.too_long", excess=size - target.max))
+        flags.append(t("reuse.too_long", excess=_amount(size - target.max, target)))
     if target.min and size < target.min:
-        flags.append(t("reuse.too_short", lack=target.min - size))
+        flags.append(t("reuse.too_short", lack=_amount(target.min - size, target)))
     return Offer(old, source, draft, likeness(target.text, employer.company, source.text, old.company), size, flags)
 
 

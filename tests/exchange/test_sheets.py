@@ -268,3 +268,28 @@ def test_export_reaches_the_calendar_and_refuses_other_names(geode, vault, tmp_p
     for name, cause in (("a.ics", "--force"), ("a.pdf", "End its name")):
         with pytest.raises(GeodeError, match=cause):
             geode("apply", "export", tmp_path / name)
+
+
+def test_a_total_beside_the_number_column_is_no_company_and_one_remark_names_all_its_rows(imported):
+    found, report = imported("No,회사,직무\n1,한빛랩,\n2,29,\n합계,2개,\n")
+    assert [it.company for it in found] == ["한빛랩", "29"]
+    assert "Rows 2, 3: No position" in report
+    assert "Row 4:" in report
+
+
+def test_columns_that_date_a_stage_reach_the_calendar(imported, geode, tmp_path):
+    found, report = imported(
+        "회사,상태,면접일,코테,서류 발표일\n"
+        "한빛랩,2차 면접,2099-01-08 14:00 판교,3/4,\n"
+        "가람페이,지원완료,미정,2099-01-03 10:00,2099-01-02\n"
+        "다온게임즈,면접,2099-02-30,,\n"
+    )
+    assert [[(step.name, f"{step.at:%m-%d}", step.hour_known) for step in it.steps] for it in found] == [
+        [("2차 면접", "01-08", True)],
+        [("코테", "01-03", True), ("서류 발표", "01-02", False)],
+        [],
+    ]
+    assert "판교" in found[0].extra["면접일"]
+    assert "Row 4:" in report
+    assert "calendar app" in geode("apply", "export", tmp_path / "a.ics").text
+    assert "SUMMARY:한빛랩 2차 면접\n" in (tmp_path / "a.ics").read_text(encoding="utf-8")

@@ -56,7 +56,7 @@ def test_the_old_employers_name_and_facts_and_the_new_limit_are_flagged(geode, v
     assert taken.exit_code == 1
     assert {"length", "citation", "company"} <= set(taken.data["blocked_by"])
     flags = "\n".join(taken.data["flags"])
-    assert all(part in flags for part in ("old employer: Larkfield", "C001, a fact about", "over the new limit"))
+    assert all(part in flags for part in ("old employer: Larkfield", "C001, a fact about", "words over the new limit"))
 
 
 def test_the_first_employer_stays_blocked_through_a_chain_and_after_removal(geode, vault):

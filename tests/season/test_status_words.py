@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from geode_tui.errors import GeodeError
 from geode_tui.model.application import STATUSES
+from geode_tui.strings import set_language
 from geode_tui.text.status_words import StatusWord, read_status_word
 from tests.season.test_deadlines import SEEDED
 
@@ -32,6 +33,11 @@ def test_words_map_to_the_five_statuses(status, word):
         ("2차 면접", StatusWord("interview", "2차 면접")),
         ("서탈", StatusWord("rejected", "서류")),
         ("1차 면접 탈락", StatusWord("rejected", "1차 면접")),
+        ("1차 면탈", StatusWord("rejected", "1차 면접")),
+        ("2차면탈", StatusWord("rejected", "2차 면접")),
+        ("서류 광탈ㅠㅠ..", StatusWord("rejected", "서류")),
+        ("인적성 광탈", StatusWord("rejected", "인적성")),
+        ("최합ㅎㅎ", StatusWord("offer")),
         ("포기", StatusWord(None, "", "withdrawn")),
         ("면접 포기", StatusWord("interview", "", "withdrawn")),
         ("입사 포기", StatusWord("offer", "", "withdrawn")),
@@ -58,3 +64,9 @@ def test_any_text_is_refused_or_means_something(text):
         return
     assert meaning.status in STATUSES or meaning.closing_reason
     assert not (meaning.status == "rejected" and meaning.closing_reason)
+
+
+def test_an_unknown_word_is_answered_with_the_statuses_in_korean():
+    set_language("ko")
+    with pytest.raises(GeodeError, match="작성중, 지원완료, 면접"):
+        read_status_word("글쎄")

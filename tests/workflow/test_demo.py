@@ -7,6 +7,7 @@ from geode_tui.workflow.answers import Answer
 from geode_tui.workflow.approval import export_text
 from geode_tui.workflow.checking import check
 from geode_tui.workflow.demo import fill_demo
+from geode_tui.workflow.funnel import funnel
 from geode_tui.workflow.validation import validate
 
 
@@ -19,3 +20,7 @@ def test_the_demo_has_every_status_and_one_invented_number(language, blocked):
     verdicts = [check(vault, Answer.load(vault, name)) for name in ("A001/Q1", "A001/Q2", "A002/Q1")]
     assert [(v.id, f.span.of(v.draft)) for v in verdicts for f in v.blocks] == [(blocked, "90%")]
     assert export_text(vault, "A001/Q1").startswith("주말에")
+
+
+def test_the_demos_stages_took_days():
+    assert [rung.median_days for rung in funnel(fill_demo(Vault()).applications.all())] == [4.5, 14, 21, None]

@@ -41,7 +41,10 @@ def _is_header(texts: list[str]) -> bool:
 def _record(header: list[str], row: list[Cell]) -> Iterator[Block]:
     cells = [(label, cell) for label, cell in zip(header, row, strict=True) if cell]
     names = [
-        pair for wanted in ("title", "") for pair in cells if label_field(pair[0]) == wanted and _is_short(pair[1])
+        pair
+        for wanted in ("title", "", "place")
+        for pair in cells
+        if label_field(pair[0]) == wanted and _is_short(pair[1])
     ]
     title = next(iter(names or cells), None)
     if title:

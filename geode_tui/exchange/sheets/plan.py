@@ -1,5 +1,6 @@
 """What importing a sheet would do with each of its rows, and doing it."""
 
+import re
 from collections import defaultdict
 from dataclasses import dataclass, field
 from typing import Literal
@@ -19,6 +20,7 @@ from geode_tui.vault.vault import Vault
 
 Fate = Literal["new", "merged", "known", "skipped"]
 _DATE_FIELDS: tuple[Field, ...] = ("applied_at", "deadline", "follow_up")
+_COUNT = re.compile(r"(?:총 ?)?\d+ ?(?:개사?|건|곳|companies|applications)?")
 
 
 @dataclass
@@ -46,8 +48,15 @@ class Plan:
         return t(key, **{fate: self.count(fate) for fate in ("new", "merged", "known", "skipped")})
 
     def remarks(self, without: Fate | None = None) -> list[str]:
-        lines = [line for line in self.lines if line.fate != without]
-        return [t("sheets.row", number=line.number, remark=remark) for line in lines for remark in line.remarks]
+        """Each remark once, with all the rows that it is about."""
+        rows: dict[str, list[str]] = defaultdict(list)
+        for line in self.lines:
+            for remark in dict.fromkeys(line.remarks) if line.fate != without else ():
+                rows[remark].append(str(line.number))
+        return [
+            t("sheets.rows" if numbers[1:] else "sheets.row", number=", ".join(numbers), remark=remark)
+            for remark, numbers in rows.items()
+        ]
 
 
 def plan_import(sheet: Sheet, on_file: list[Application], step: Step = lambda line: None) -> Plan:
@@ -115,7 +124,9 @@ def _reason_to_skip(sheet: Sheet, row: Row) -> str:
         return "no_company"
     if len(guess_columns(row.cells)) >= 2 and guess_columns(row.cells).get("company") == sheet.fields["company"]:
         return "header"
-    is_total = header_key(company) in map(header_key, lexicon.words("columns.cells.totals"))
+    # With a number column first, 합계 stands there and the count under the companies.
+    labels = row.cells[: sheet.fields["company"]] if _COUNT.fullmatch(company.strip()) else [company]
+    is_total = not set(map(header_key, labels)).isdisjoint(map(header_key, lexicon.words("columns.cells.totals")))
     return (
         "total" if is_total and not any(char.isalpha() for char in sheet.cell(row, "position").rstrip("건개곳")) else ""
     )

@@ -11,10 +11,12 @@ from geode_tui.exchange.sheets import own_format
 from geode_tui.exchange.sheets.columns import Field, header_key
 from geode_tui.exchange.sheets.dates import Dates
 from geode_tui.exchange.sheets.sheet import Sheet
+from geode_tui.exchange.sheets.stage_columns import dated_stage, with_named_stage
 from geode_tui.exchange.sheets.table import Row
 from geode_tui.model.application import Application, Step, TrackerRow
 from geode_tui.strings import t
 from geode_tui.text import lexicon
+from geode_tui.text.deadlines import without_closing_hour
 from geode_tui.text.sensitive import DROPPED, drop_sensitive
 from geode_tui.text.status_words import StatusWord, read_status_word
 
@@ -47,7 +49,9 @@ class RowReader:
         # Only a row that shows no sign of having been sent counts as a draft.
         sent = applied or word.closing_reason == "no_response" or self._sheet.source == "linkedin"
         status = word.status or ("applied" if sent else "draft")
-        steps = [Step(name=word.step, status=status)] if word.step else []
+        steps = [] if self._own else self._dated_stages(applied)
+        if word.step:
+            steps = with_named_stage(steps, Step(name=word.step, status=status))
         row = TrackerRow(
             company=self._name("company"),
             position=self._name("position") or UNKNOWN,
@@ -92,6 +96,18 @@ class RowReader:
         except GeodeError as error:
             self._keep_aside("deadline", t("sheets.kept_aside", reason=error))
             return {}
+
+    def _dated_stages(self, applied: date | None) -> list[Step]:
+        """Their cells stay among the extra columns too, since one may also say where."""
+        steps = []
+        for column, text in enumerate(self._row.cells):
+            if column not in self._used and (stage := dated_stage(self._sheet.names[column], text)):
+                try:
+                    when = self._dates.deadline(without_closing_hour(text), applied)
+                    steps += [stage.changed(at=when.at, hour_known=when.hour_known)] if when.at else []
+                except GeodeError as error:
+                    self.warnings.append(t("sheets.kept_aside", reason=error))
+        return steps
 
     def _status(self) -> StatusWord:
         renamed = {header_key(word) or word: meant for word, meant in self._sheet.choices.statuses.items()}
