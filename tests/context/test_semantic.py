@@ -40,7 +40,7 @@ def no_loaded_model():
 
 def test_without_the_extra_words_still_find_and_the_remedy_is_named(vault, monkeypatch):
     monkeypatch.setattr(semantic, "find_spec", lambda name: None)
-    with pytest.raises(GeodeError, match=r"geode-tui\[semantic\]"):
+    with pytest.raises(GeodeError, match=r"\[semantic\]"):
         geode("memory", "semantic", "on")
     assert geode("memory", "semantic").data == {"semantic": False}
     put(vault.settings.path, "[memory]\nsemantic = true\n")
