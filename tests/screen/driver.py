@@ -30,7 +30,12 @@ class Driver:
         async with asyncio.timeout(120):
             while quiet < 2:
                 await self.pilot.pause(0.01)
-                quiet = 0 if self.desk.busy else quiet + 1
+                quiet = 0 if self.desk.busy or self._drawing() else quiet + 1
+
+    def _drawing(self):
+        screen = self.app.screen
+        queued = any(node.message_queue_size for node in (self.app, *screen.walk_children(with_self=True)))
+        return self.app.is_running and (queued or screen._callbacks or screen._layout_required)
 
     async def until(self, condition):
         """Wait for something that a timer brings about."""

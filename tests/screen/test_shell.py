@@ -93,13 +93,13 @@ async def test_outside_edits_show_up_and_a_broken_file_is_named_with_its_line(va
 @pytest.mark.parametrize("hostile", ["[/bold]", "[@click=app.quit]x[/]", "[E001]", "\x1b[2Jx"])
 async def test_user_text_stays_text(hostile):
     vault = fill_demo(Vault())
-    cards.edit_card(vault, "E001", {"title": hostile})
+    cards.edit_card(vault, "E003", {"title": hostile})
     applications.edit_application(vault, "A002", company=hostile, position=hostile)
     vault.questions.update("A002/Q1", lambda question: question.changed(text=hostile))
     vault.draft("A002/Q1").replace(hostile)
     shown = hostile.replace("\x1b", "\ufffd")
     async with running(vault, (80, 24)) as driver:
-        for steps in (["f3"], ["f5"], ["f4"], ["enter"], ["escape", "ctrl+s"], ["escape", "/story show E001"]):
+        for steps in (["f3"], ["f5"], ["f4"], ["enter"], ["escape", "ctrl+s"], ["escape", "/story show E003"]):
             await driver.follow(steps)
             assert shown[:8] in driver.screen_text()
             assert "\x1b" not in driver.screen_text()

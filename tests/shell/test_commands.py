@@ -57,7 +57,7 @@ def test_secrets_are_dropped_from_a_card_unless_kept(geode):
         (["story", "show", "../../profile"], "../../profile"),
         (["story", "add", "missing.json"], "missing.json"),
         (["question", "edit", "A001/Q1", "--min", "500"], "500"),
-        (["question", "edit", "A001/Q1", "--max", "-5"], "max"),
+        (["question", "edit", "A001/Q1", "--max", "-5"], "-5"),
         (["outline", "A001/Q1", "--evidence", "E009"], "E009"),
         (["--lang", "fr", "next"], "ko|en"),
         ([], "terminal"),

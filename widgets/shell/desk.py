@@ -5,6 +5,7 @@ from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
 from importlib import import_module
 from typing import Any, TypeVar
+from weakref import WeakSet
 
 from textual.app import App
 from textual.screen import Screen
@@ -44,13 +45,16 @@ class Desk:
         self.show: Callable[[str], None] = lambda pane: None
         """Brings a pane into view by its ID, and focuses it."""
         self.type_ahead = TypeAhead(app, lambda event: App.on_event(app, event))
-        self._threads = 0
+        self._answers: WeakSet[asyncio.Future[Any]] = WeakSet()
         self._timers: dict[str, Timer] = {}
         self._reloading = asyncio.Lock()
 
     @property
     def busy(self) -> bool:
-        return bool(self._threads or self._timers or self.type_ahead.waiting)
+        """Whether anything is under way that is not waiting for the user. Tests wait on this."""
+        running = sum(not worker.is_finished for worker in self.app.workers)
+        asking = sum(not answer.done() for answer in self._answers)
+        return bool(running > asking or self._timers or self.type_ahead.waiting)
 
     def select(self, *, application: str | None = None, question: str | None = None, card: str | None = None) -> None:
         """Selecting a question selects its application too."""
@@ -81,17 +85,14 @@ class Desk:
 
     async def work(self, job: Callable[[], T]) -> T:
         """Run `job` in a thread: anything that writes, runs the gates or may be slow."""
-        self._threads += 1
-        try:
-            return await asyncio.to_thread(job)
-        finally:
-            self._threads -= 1
+        return await asyncio.to_thread(job)
 
     async def ask(self, dialog: Screen[T]) -> T:
         """Show a dialog and wait for its result. Only inside a flow."""
         answer: asyncio.Future[T] = asyncio.get_running_loop().create_future()
         await self.app.push_screen(dialog, answer.set_result)  # type: ignore[arg-type]
         dialog.call_after_refresh(self.type_ahead.release)
+        self._answers.add(answer)
         return await asyncio.shield(answer)
 
     def debounce(self, name: str, seconds: float, callback: Callable[[], object]) -> None:
