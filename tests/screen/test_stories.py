@@ -34,20 +34,18 @@ async def test_a_skipped_wizard_does_not_come_back():
 
 async def test_a_story_needs_only_a_title_and_shows_what_would_fill_the_rest(vault):
     async with running(vault) as driver:
-        await driver.follow(["f4", "ctrl+a", "tab", "=2026", "ctrl+s"])
+        await driver.follow(["f4", "ctrl+a", "tab", "=동아리", "ctrl+s"])
         assert "needs a title" in driver.screen_text()
         assert cards.neutral_question("signal") in driver.screen_text()
         await driver.follow(["shift+tab", "=조회 지연", "ctrl+s", "escape"])
-        assert vault.cards.stories() == [Story(id="E001", title="조회 지연", period="2026")]
+        assert vault.cards.stories() == [Story(id="E001", title="조회 지연", situation="동아리")]
         await driver.press("ctrl+s", "enter")
         assert vault.cards.get("E001").confirmation.via == "app"
 
 
 async def test_results_have_a_kind_and_an_owner(vault):
     async with running(vault) as driver:
-        await driver.follow(
-            ["f4", "ctrl+a", "=t", *["down"] * 12, "=0.3초가 됨", "tab", "right", "tab", "right", "tab"]
-        )
+        await driver.follow(["f4", "ctrl+a", "=t", *["down"] * 4, "=0.3초가 됨", "tab", "right", "tab", "right", "tab"])
         await driver.follow(["=문의가 줄었다", "ctrl+t"])
     story = vault.cards.get("E001")
     assert story.results == [Result(text="0.3초가 됨", kind="measured", owner="user"), Result(text="문의가 줄었다")]

@@ -1,7 +1,7 @@
 """Choosing one thing from a list."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Generic, TypeVar
 
 from textual import on
@@ -9,6 +9,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.content import Content
 from textual.widgets import Input, OptionList
+from textual.widgets.option_list import Option
 
 from geode_tui.model.base import clean
 from geode_tui.strings import t
@@ -74,6 +75,7 @@ class ChoiceDialog(Dialog[T]):
     def _filter(self) -> None:
         query = self.query_one(Input).value if self._searchable else ""
         matching = [choice for choice in self._choices if choice.matches(query)]
+        matching.sort(key=lambda choice: not replace(choice, keywords="").matches(query))  # Visible matches first.
         if matching != list(self._shown):
             self._shown = matching
             self._fill(0)
@@ -82,4 +84,6 @@ class ChoiceDialog(Dialog[T]):
         self._list.set_options(
             Content.assemble(clean(choice.label), (f"  {clean(choice.note)}", "$dim")) for choice in self._shown
         )
+        if self._searchable and not self._shown:
+            self._list.add_option(Option(Content.styled(t("shell.no_match"), "$dim"), disabled=True))
         self._list.highlighted = start if self._shown else None

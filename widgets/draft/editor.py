@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from rich.text import Text
+from textual.binding import Binding
 from textual.geometry import Offset, Region
 from textual.message import Message
 from textual.strip import Strip
@@ -27,6 +28,7 @@ _CACHED_ROWS = 400
 
 class DraftEditor(CleanTextArea):
     COMPONENT_CLASSES = {"draft--block", "draft--warn", "draft--note", "draft--chosen"}
+    BINDINGS = [Binding("ctrl+home", "go_to_start", show=False), Binding("ctrl+end", "go_to_end", show=False)]
 
     class Copied(Message):
         """The selection was copied, so far only by asking the terminal."""
@@ -77,6 +79,12 @@ class DraftEditor(CleanTextArea):
 
     def on_resize(self) -> None:
         self.call_after_refresh(self.scroll_cursor_visible)
+
+    def action_go_to_start(self) -> None:
+        self.move_cursor((0, 0))
+
+    def action_go_to_end(self) -> None:
+        self.move_cursor(self.document.end)
 
     def action_copy(self) -> None:
         super().action_copy()

@@ -6,6 +6,7 @@ from geode_tui.errors import GeodeError
 from geode_tui.model.finding import Verdict
 from geode_tui.strings import t
 from geode_tui.widgets.dialogs.choice import Choice, ChoiceDialog
+from geode_tui.widgets.dialogs.text import TextDialog
 from geode_tui.widgets.draft.pane import DraftPane
 from geode_tui.widgets.shell.desk import Desk
 from geode_tui.widgets.shell.flows import dashboard_of
@@ -77,6 +78,11 @@ async def choose(desk: Desk) -> None:
     ]
     if chosen := await desk.ask(ChoiceDialog(t("draft.action.questions"), choices, start=(index + 1) % len(answers))):
         desk.select(question=chosen)
+
+
+async def read_question(desk: Desk) -> None:
+    answer = draft_pane(desk).current().draft.answer
+    await desk.ask(TextDialog(f"{answer.application.company} {answer.question.short_id}", answer.question.text.strip()))
 
 
 async def next_question(desk: Desk) -> None:

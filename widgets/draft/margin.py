@@ -5,7 +5,7 @@ from textual.content import Content
 from geode_tui.model.cards import Card
 from geode_tui.model.finding import Finding
 from geode_tui.strings import t
-from geode_tui.text.layout import body_paragraphs
+from geode_tui.text.layout import body_paragraphs, body_span, frame_lines
 from geode_tui.text.notes import paragraph_at
 from geode_tui.widgets.draft.wording import marked, one_line, styled
 from geode_tui.widgets.shell.keys import hint_line
@@ -24,7 +24,8 @@ def paragraph_job(answer: Answer, offset: int) -> str:
     bodies = [paragraph.span for paragraph, _ in body_paragraphs(answer.draft) if paragraph.span.start <= offset]
     starts_next = not bodies or answer.draft.count("\n", bodies[-1].end, offset) > 1
     number, jobs = len(bodies) + starts_next, answer.question.outline.paragraphs
-    if number > len(jobs):
+    closings = (line.span.start for line in frame_lines(answer.draft) if line.kind == "sign_off")
+    if number > len(jobs) or (bodies and any(bodies[-1].end <= start <= offset for start in closings)):
         return t("draft.margin.evidence")
     return t("draft.margin.job", number=number, job=jobs[number - 1])
 
@@ -37,7 +38,7 @@ def evidence_at(answer: Answer, offset: int, note_key: str) -> Content:
     lines = []
     if paragraph and paragraph.names and not paragraph.cited:
         return styled(t(f"draft.margin.{paragraph.names[0]}"), "$dim")
-    if paragraph and not paragraph.names:
+    if paragraph and not paragraph.names and body_span(answer.draft, paragraph):
         lines.append(styled(t("draft.margin.no_note", key=note_key), "$warning"))
     ids = paragraph.cited if paragraph and paragraph.cited else answer.question.outline.evidence
     cards = [known[card_id] for card_id in ids if card_id in known]

@@ -22,6 +22,7 @@ from geode_tui.widgets.shell.pane import Pane
 from geode_tui.workflow.answers import Answer
 from geode_tui.workflow.board import Board
 from geode_tui.workflow.next_step import NextStep
+from geode_tui.workflow.open_draft import is_missing_note
 from geode_tui.workflow.progress import Task, first_open
 
 _MARGIN_AFTER_SECONDS = 0.12
@@ -98,17 +99,17 @@ class DraftPane(Pane):
         self.screen.set_focus(self.editor if self.live else self.sheet)
 
     def hints(self) -> list[tuple[str, str]]:
-        if self.chosen:
-            return [
-                ("1-4", t("draft.hint.way_out")),
-                ("Enter", t("draft.hint.edit_text")),
-                ("Esc", t("draft.hint.back")),
-            ]
+        if self.chosen:  # The ways out are numbered in the margin, and differ from one finding to the next.
+            return [("Enter", t("draft.hint.edit_text")), ("Esc", t("draft.hint.back"))]
+        if self.live and self.sheet.cuts_off(self.live.draft.answer.question.text):
+            return [(self.desk.key_of("draft.read_question"), t("draft.hint.question")), *super().hints()]
         return super().hints() if self.live else []
 
     def next_text(self, step: NextStep) -> str:
         verdict = self.live.draft.verdict if self.live and self.live.draft.id == step.target else None
         if self.live and verdict and step.action is Task.FIX and verdict.blocks:
+            if any(map(is_missing_note, verdict.blocks)):
+                return f"{step.text}: {t('draft.pane.next_notes')}"
             return f"{step.text}: {' '.join(self.live.draft.findings()[0].fix.split())}"
         return step.text
 

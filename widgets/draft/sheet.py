@@ -14,6 +14,9 @@ from geode_tui.widgets.draft.wording import approval_line, count_line, one_line,
 from geode_tui.widgets.shell.desk import Desk
 from geode_tui.workflow.tally import tally
 
+_QUESTION_ROWS = 4
+"""As in draft.tcss."""
+
 
 class Sheet(Vertical):
     def __init__(self, desk: Desk) -> None:
@@ -32,6 +35,11 @@ class Sheet(Vertical):
     def compose(self) -> ComposeResult:
         yield VerticalScroll(self._question, can_focus=False)
         yield from (self._outline, self._state, self.editor, self._margin, self._finding, self._ways, self._status)
+
+    def cuts_off(self, question: str) -> bool:
+        """Whether the question is too long for its rows. Reckoned, since it may not have been laid out yet."""
+        width = self.size.width
+        return width > 0 and len(styled(question.strip()[: 2 * width * _QUESTION_ROWS]).wrap(width)) > _QUESTION_ROWS
 
     def show_nothing(self, reason: str) -> None:
         self.add_class("-empty")

@@ -87,6 +87,7 @@ _ACTIONS = [
     Action("draft.note", "draft.notes.pick_note", "draft.action.note", "ctrl+r", "draft", "draft.hint.note"),
     Action("draft.questions", "draft.flows.choose", "draft.action.questions", "ctrl+l", "draft", "draft.hint.list"),
     Action("draft.trace", "draft.insight.show_trace", "draft.action.trace", "ctrl+t", "draft", "draft.hint.trace"),
+    Action("draft.read_question", "draft.flows.read_question", "draft.action.read_question", "ctrl+up", "draft"),
     Action("draft.outline", "draft.outline.edit_outline", "draft.action.outline", pane="draft"),
     Action("draft.suggest", "draft.notes.suggest", "draft.action.suggest", pane="draft"),
     Action("draft.quality", "draft.insight.show_quality", "draft.action.quality", pane="draft"),

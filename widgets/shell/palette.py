@@ -6,6 +6,12 @@ from geode_tui.widgets.shell.actions import ACTIONS, Action
 from geode_tui.widgets.shell.desk import Desk
 from geode_tui.widgets.shell.flows import dashboard_of
 
+_WITH_OTHER_NAMES = (
+    "settings", "theme", "quit", "trash", "profile.edit", "application.edit", "question.add", "draft.export",
+    "draft.history", "memories",
+)  # fmt: skip
+"""Actions that people look for by words that their titles lack."""
+
 
 async def open_palette(desk: Desk) -> None:
     current = dashboard_of(desk).current.id
@@ -19,12 +25,17 @@ async def open_pane_menu(desk: Desk) -> None:
 
 
 async def _choose(desk: Desk, title: str, actions: list[Action]) -> None:
-    # The ID is searched too, so that English words find actions in the Korean interface.
-    choices = [Choice(action, action.title, _note(desk, action), keywords=action.id) for action in actions]
+    choices = [Choice(action, action.title, _note(desk, action), _keywords(action)) for action in actions]
     if chosen := await desk.ask(ChoiceDialog(title, choices, searchable=True)):
         if chosen.pane:
             desk.show(chosen.pane)
         await desk.run_action(chosen.id)
+
+
+def _keywords(action: Action) -> str:
+    """The ID is searched too, so that English words find actions in the Korean interface."""
+    others = t(f"shell.also.{action.id.replace('.', '_')}") if action.id in _WITH_OTHER_NAMES else ""
+    return f"{action.id} {others}"
 
 
 def _note(desk: Desk, action: Action) -> str:

@@ -1,6 +1,6 @@
 """Running a typed command inside the app."""
 
-from geode_tui.commands.dispatch import execute, render, split_line
+from geode_tui.commands.dispatch import execute, render, resolve, split_line
 from geode_tui.errors import GeodeError
 from geode_tui.strings import t
 from geode_tui.widgets.dialogs.progress import with_progress
@@ -14,6 +14,8 @@ async def run_command(desk: Desk, line: str) -> None:
     words = split_line(line)
     if words in (["quit"], ["exit"]):
         return await desk.run_action("quit")
+    if words and not _is_command(words) and await _remembered(desk, line):
+        return None
     if "-" in words:
         raise GeodeError(t("shell.no_standard_input"))
     if words[:1] in (["chat"], ["draft"]):
@@ -40,3 +42,25 @@ async def run_command(desk: Desk, line: str) -> None:
     if "\n" in text or len(text) > _TOAST_CHARACTERS:
         return await desk.ask(TextDialog(line, text, wide=True))
     return desk.say(text or t("shell.nothing_to_show"))
+
+
+def _is_command(words: list[str]) -> bool:
+    try:
+        resolve(words)
+    except GeodeError:
+        return False
+    return True
+
+
+async def _remembered(desk: Desk, line: str) -> bool:
+    """A line such as "remember that…" saves a memory, and goes to no model."""
+    from geode_tui.context.memory.requests import remember_if_asked
+
+    message = line.lstrip(" /")
+    problems: list[GeodeError] = []
+    saved = await desk.work(lambda: remember_if_asked(desk.vault, message, desk.application_id, problems=problems))
+    if saved:
+        desk.say(saved.notice())
+    elif problems:
+        raise problems[0]
+    return saved is not None

@@ -1,11 +1,12 @@
 """The Stories pane: stories, values and the profile, with the selected one below."""
 
-from textual import on
+from textual import events, on
 from textual.app import ComposeResult
 from textual.containers import VerticalScroll
 from textual.content import Content
 from textual.widgets import OptionList
 
+from geode_tui.errors import GeodeError
 from geode_tui.model.cards import Card
 from geode_tui.strings import t
 from geode_tui.widgets.dialogs.fields import Plain
@@ -18,12 +19,20 @@ from geode_tui.widgets.stories import views
 PROFILE = "profile"
 
 
+class _CardList(SteadyList):
+    def on_click(self, event: events.Click) -> None:
+        """One click shows a card, and a double click opens it."""
+        if event.chain == 1 and (index := event.style.meta.get("option")) is not None:
+            event.prevent_default()
+            self.highlighted = index
+
+
 class StoriesPane(Pane):
     BINDINGS = bindings("stories")
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, "stories")
-        self._list = SteadyList()
+        self._list = _CardList()
         self._preview = Plain()
 
     def compose(self) -> ComposeResult:
@@ -33,7 +42,8 @@ class StoriesPane(Pane):
     def redraw(self) -> None:
         board = self.desk.board
         lines = {card.id: views.card_line(card, quick=board.settings.quick_mode) for card in self._cards().values()}
-        self._list.show(lines | {PROFILE: views.profile_line(board.progress.background.profile)}, self.desk.card_id)
+        lines[PROFILE] = views.profile_line(board.progress.background.profile)
+        self._list.show(lines, self.desk.card_id or self._main_story())
         self._show_selected()
 
     @on(OptionList.OptionHighlighted)
@@ -45,7 +55,7 @@ class StoriesPane(Pane):
             preview = views.card_preview(card, quick=board.settings.quick_mode)
         else:
             preview = views.profile_preview(board.progress.background.profile)
-        if not board.progress.background.stories:
+        if not board.progress.background.stories and not board.problems:  # A broken card is not "no stories yet".
             empty = t("stories.empty", pane=self.desk.key_of("show.stories"), key=self.desk.key_of("story.add"))
             preview = Content(f"{empty}\n\n") + preview
         self._preview.show(preview)
@@ -53,6 +63,15 @@ class StoriesPane(Pane):
     @on(OptionList.OptionSelected)
     def _edit(self) -> None:
         self.desk.perform("card.edit")
+
+    def _main_story(self) -> str:
+        """The first story in the open question's outline."""
+        stories = {story.id for story in self.desk.board.progress.background.stories}
+        try:
+            outline = self.desk.vault.questions.get(self.desk.question_id).outline
+        except GeodeError:  # No question is open, or its file is broken.
+            return ""
+        return next((card_id for card_id in outline.evidence if card_id in stories), "")
 
     def _cards(self) -> dict[str, Card]:
         background = self.desk.board.progress.background

@@ -58,11 +58,12 @@ class Results(Vertical):
 
 class StoryForm(CardForm):
     def __init__(self, desk: Desk, story: Story) -> None:
-        first = ("title", *QUICK_FIELDS) if desk.board.settings.quick_mode else ()
+        first = ("title", *QUICK_FIELDS)
         names = [name for name in Story.FACT_FIELDS if name != "statements" or story.statements]
-        self._headings = {"interpretations": t("stories.not_evidence")}
-        if first:
-            self._headings[next(name for name in names if name not in first)] = t("stories.optional")
+        self._headings = {
+            next(name for name in names if name not in first): t("stories.optional"),
+            "interpretations": t("stories.not_evidence"),
+        }
         disclosures = {name: t(f"fields.disclosure.{name}") for name in ("allowed", "anonymize", "blocked")}
         form_fields = [
             *(_field(story, name) for name in dict.fromkeys([*first, *names])),
