@@ -46,7 +46,8 @@ def offers(vault: Vault, question_id: str, *, at_least: float = SIMILAR_FROM) ->
     for _, _, application, question in sorted(scored, key=lambda entry: entry[:2], reverse=True):
         with suppress(GeodeError):  # no draft, or a broken one
             offer = _offer(vault, employer, target, application, question)
-            found.setdefault(strip_notes(offer.draft), offer)
+            # One answer sent to ten employers is one offer.
+            found.setdefault(_without_name(strip_notes(offer.draft), application.company), offer)
         if len(found) == MOST_OFFERS and at_least:
             break
     return list(found.values())
@@ -124,8 +125,13 @@ def _former_employers(employer: Application, old: Application, *questions: Quest
 
 
 def _mentions(text: str, company: str) -> bool:
+    return _without_name(text, company) != text
+
+
+def _without_name(text: str, company: str) -> str:
+    """The particle goes too, since it changes with the name."""
     spaced = " ?".join(map(re.escape, company_key(company)))
-    return bool(re.search(rf"(?<![a-z]){spaced}(?![a-z])", text, re.IGNORECASE))
+    return re.sub(rf"(?<![a-z]){spaced}(?![a-z])[가-힣]*", "", text, flags=re.IGNORECASE) if spaced else text
 
 
 def _is_fact(card_id: str) -> bool:

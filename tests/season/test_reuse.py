@@ -91,3 +91,12 @@ def test_search_covers_stories_drafts_and_applications(geode, vault):
     assert found("UNIQUE", "keys") == [("story", "E001"), ("draft", "A001/Q1")]
     assert found("인덱스를") == found("(a+b)") == [("application", "A002")]
     assert found("evidence") == found(" ") == []
+
+
+def test_one_answer_sent_to_two_employers_is_offered_once(geode, vault):
+    add_answered(vault, ANSWER + ABOUT_EMPLOYER)
+    geode("apply", "add", "Fernway", "Backend")
+    geode("question", "add", "A003", vault.questions.get("A002/Q1").text)
+    for ending, offered in (("", 1), (" I like queues.", 2)):
+        vault.draft("A002/Q1").replace(ANSWER + ABOUT_EMPLOYER.replace("Larkfield", "Tidewell") + ending)
+        assert len(geode("reuse", "A003/Q1").data) == offered
