@@ -7,7 +7,7 @@ from geode_tui.assistant import tools
 from geode_tui.assistant.channel import AssistantError, Channel, require_key
 from geode_tui.assistant.client import send
 from geode_tui.assistant.compaction import COMPACT_AT, Digest, compact
-from geode_tui.assistant.request import Echo, Message, Part, Request, layers_of, prompt
+from geode_tui.assistant.request import Echo, Message, Part, Request, prompt
 from geode_tui.context.layers import Context
 from geode_tui.context.memory.recall import recall
 from geode_tui.context.memory.requests import remember_if_asked, requested_text
@@ -44,7 +44,7 @@ class Conversation:
         asks = requested_text(message, self._vault.settings.load().memory.patterns) is not None
         messages.append(Message("user", [*opening, message, *[prompt("remembered")] * asks]))
         context = Context(self._vault, application, replace(self.usage, turn=self.usage.turn + 1))
-        return Request(layers_of(context), ["chat"], messages, tools.definitions())
+        return Request(context.prompts(), ["chat"], messages, tools.definitions())
 
     def say(self, channel: Channel, message: str, application: Application | None, tell: Callable[[str], None]) -> str:
         """The reply. `tell` hears of each memory saved or forgotten, even if no reply comes."""

@@ -7,7 +7,7 @@ from typing import Literal
 
 from geode_tui.assistant.channel import AssistantError, CancelledError, Channel, require_key
 from geode_tui.assistant.client import send
-from geode_tui.assistant.request import Data, Message, Request, layers_of
+from geode_tui.assistant.request import Data, Message, Request
 from geode_tui.context.layers import Context
 from geode_tui.errors import BlockedError
 from geode_tui.model.cards import Fact, Story, Value
@@ -93,7 +93,7 @@ def _first_request(vault: Vault, answer: Answer, job: Job, wish: str) -> Request
         material |= {"draft": sendable_draft(answer), "draft_length": _length(answer, answer.draft)}
     context = Context(vault, answer.application, only_cards=answer.question.outline.evidence)
     message = Message("user", [material, wish] if wish.strip() else [material])
-    return Request(layers_of(context), ["drafting", job, "repair"], [message])
+    return Request(context.prompts(), ["drafting", job, "repair"], [message])
 
 
 def _attempt(channel: Channel, answer: Answer, request: Request, repairs: int) -> Written:

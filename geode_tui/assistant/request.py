@@ -7,7 +7,6 @@ from functools import cache
 from pathlib import Path
 from typing import Any, Literal
 
-from geode_tui.context.layers import Context
 from geode_tui.vault.vault import Vault
 from geode_tui.workflow.outbound import Outbound
 
@@ -20,10 +19,6 @@ Data = Mapping[str, object]
 @cache
 def prompt(name: str) -> str:
     return (Path(__file__).parent / "prompts" / f"{name}.txt").read_text(encoding="utf-8").strip()
-
-
-def layers_of(context: Context) -> list[str]:
-    return [layer.prompt for layer in context.layers()]
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,7 +47,7 @@ class Message:
 @dataclass(frozen=True)
 class Request:
     layers: Sequence[str]
-    """From `layers_of`: read once, because the system prompt must not change between a tool call and its result."""
+    """From `Context.prompts`: read once, as the system prompt must not change between a tool call and its result."""
     task: Sequence[str]
     """The names of the prompt files that follow the six layers."""
     messages: Sequence[Message]

@@ -7,7 +7,7 @@ from pydantic import BaseModel, ValidationError
 
 from geode_tui.assistant.channel import AssistantError, Channel, require_key
 from geode_tui.assistant.client import send
-from geode_tui.assistant.request import Data, Message, Request, layers_of
+from geode_tui.assistant.request import Data, Message, Request
 from geode_tui.context.layers import Context
 from geode_tui.model.application import Application
 from geode_tui.strings import t
@@ -33,7 +33,7 @@ def ask_structured(
     from anthropic import transform_schema
 
     request = Request(
-        layers_of(Context(channel.vault, application, only_cards=())),
+        Context(channel.vault, application, only_cards=()).prompts(),
         [task] if isinstance(task, str) else task,
         [Message("user", [data])],
         schema=transform_schema(shape),

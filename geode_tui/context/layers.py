@@ -31,9 +31,9 @@ class Context:
     def layers(self) -> list["Layer"]:
         return [kind(self) for kind in (Soul, Identity, Project, Journal, Holdings, Session)]
 
-    def system_prompt(self) -> str:
-        """Before the outbound filter, which is the assistant's to apply."""
-        return "\n\n".join(filter(None, (layer.prompt for layer in self.layers())))
+    def prompts(self) -> list[str]:
+        """What each layer adds to the system prompt, before the outbound filter, which is the assistant's to apply."""
+        return [prompt for layer in self.layers() if (prompt := layer.prompt)]
 
 
 class Layer:

@@ -42,13 +42,6 @@ def apply_suggestions(draft: str, suggestions: Sequence[Suggestion]) -> str:
     return draft
 
 
-def supporting_cards(case: Case, sentence: str, tokenise: Tokeniser) -> list[Card]:
-    """The confirmed cards that share any content with the sentence, best first."""
-    ranking = _Ranking(case, [sentence], tokenise)
-    scores = {card.id: ranking.score(sentence, card) for card in ranking.cards}
-    return sorted((card for card in ranking.cards if scores[card.id]), key=lambda card: -scores[card.id])
-
-
 class _Ranking:
     def __init__(self, case: Case, sentences: list[str], tokenise: Tokeniser) -> None:
         self.cards = [card for card in case.cards().values() if card.is_evidence]

@@ -44,10 +44,6 @@ class Cards:
         path = self.path(card_id)
         return self._parse(path, files.read_text(path) or "")
 
-    def owner_of(self, fact_id: str) -> str:
-        """The ID of the application that a company fact belongs to."""
-        return self.path(fact_id).parent.parent.name
-
     def add(self, card: C, application_id: str = "") -> C:
         """File the card under a new ID. A company fact needs its application."""
         kind = type(card)

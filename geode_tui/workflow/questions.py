@@ -25,10 +25,6 @@ class Reading:
     notes: tuple[str, ...] = ()
 
 
-def read_prompt(vault: Vault, text: str) -> Prompt:
-    return read_question(vault, text).prompt
-
-
 def read_question(vault: Vault, text: str, shared: str = "") -> Reading:
     """`shared` gives the limit if the question itself states none."""
     _require_short(text)

@@ -11,7 +11,7 @@ CAREER = '[identity]\ntitle = "Backend"\nexperience = "9 mo"\nskills = ["Go", "S
 
 
 def headings(context):
-    return re.findall(r"^## (.+)", context.system_prompt(), re.MULTILINE)
+    return re.findall(r"^## (.+)", "\n\n".join(context.prompts()), re.MULTILINE)
 
 
 def test_the_prompt_has_the_six_layers_in_order_in_any_language(filled):
@@ -20,7 +20,7 @@ def test_the_prompt_has_the_six_layers_in_order_in_any_language(filled):
     put(filled.store.root / "SOUL.md", "Be blunt.")
     put(filled.store.root / "PROJECT.md", "Seoul only.")
     context = Context(filled, filled.applications.get("A001"), Usage(5, 46_000, 200_000))
-    prompt = context.system_prompt()
+    prompt = "\n\n".join(context.prompts())
     assert headings(context) == ["Soul", "User Career", "Project", "Journal", "Vault", "Session"]
     assert "## User Career\nBackend (9 mo), skills: Go/SQL, seeking: payments\n" in prompt
     assert all(part in prompt for part in ("is evidence", "Be blunt.", "Seoul only.", "Larkfield", "Turn 5; 23%"))
@@ -48,7 +48,7 @@ def test_the_prompt_has_no_withheld_card_contact_note_or_memory(filled):
     put(filled.home / "identity/career.toml", CAREER.replace("[goals]", 'email = "SECRET"\n[goals]'))
     application = applications.edit_application(filled, "A001", notes="SECRET", url="https://example.com/SECRET")
     geode("memory", "add", "SECRET memory")
-    prompt = Context(filled, application).system_prompt()
+    prompt = "\n\n".join(Context(filled, application).prompts())
     assert "SECRET" not in prompt
     assert "E001 Slow booking list" in prompt and "blocked: 2" in prompt
 
@@ -56,7 +56,7 @@ def test_the_prompt_has_no_withheld_card_contact_note_or_memory(filled):
 def test_when_drafting_only_the_outlines_cards_and_employer_are_named(filled):
     cards.add_card(filled, STORY.changed(title="Elsewhere"), confirm_via="app")
     geode("apply", "add", "Tidewell", "Data")
-    prompt = Context(filled, filled.applications.get("A001"), only_cards=["E001"]).system_prompt()
+    prompt = "\n\n".join(Context(filled, filled.applications.get("A001"), only_cards=["E001"]).prompts())
     assert "Slow booking list" in prompt and "Elsewhere" not in prompt and "Tidewell" not in prompt
 
 

@@ -73,7 +73,7 @@ def test_a_vault_with_one_damaged_file(tmp_path):
             with suppress(GeodeError):
                 vault = Vault(home)
                 mark_run(vault, "started")
-                assert Context(vault, selected_application(vault)).system_prompt()
+                assert Context(vault, selected_application(vault)).prompts()
                 recall(vault, "예약", "A001").block()
                 vault.submissions.get("A002")
         except Exception as error:

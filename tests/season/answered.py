@@ -24,7 +24,7 @@ def add_answered(vault, draft=ANSWER):
     cards.add_card(vault, story, confirm_via="app")
     for company, asked in (("Larkfield", ASKED), ("Tidewell", ASKED_AGAIN)):
         added = applications.add_application(vault, company, "Backend")
-        questions.add_question(vault, added.id, questions.read_prompt(vault, asked))
+        questions.add_question(vault, added.id, questions.read_question(vault, asked).prompt)
     cards.add_card(vault, Fact(text="Larkfield runs an order pipeline."), "A001", confirm_via="app")
     outlines.set_outline(vault, "A001/Q1", evidence=["E001", "C001"], answer="I read logs first", approve_via="app")
     vault.draft("A001/Q1").replace(draft)

@@ -4,7 +4,7 @@ import pytest
 
 from geode_tui.gates.quality import assess
 from geode_tui.gates.style import check_style
-from geode_tui.gates.suggest import apply_suggestions, suggest_notes, supporting_cards
+from geode_tui.gates.suggest import apply_suggestions, suggest_notes
 from geode_tui.model.finding import Finding, Gate, Span, Verdict
 from geode_tui.strings import set_language
 from geode_tui.text.notes import strip_notes
@@ -119,8 +119,3 @@ def test_paragraphs_that_tell_no_story():
     assert apply_suggestions(draft, suggestions).endswith(
         "relay.\n\nI will listen first. <!-- evidence: plan -->\nBest,\nJo"
     )
-
-
-def test_only_confirmed_cards_support_a_sentence():
-    cards = supporting_cards(case(""), "Greenhouse frost alerts were late.", tokenise)
-    assert [card.id for card in cards] == ["E002", "C002"]
