@@ -1,12 +1,13 @@
 """The exported text fits the question's limits, by the question's own counting rule."""
 
 from collections.abc import Iterator
+from typing import Literal
 
 from geode_tui.gates.parsed import ParsedDraft
 from geode_tui.model.finding import Finding, Gate, Span
 from geode_tui.model.question import Prompt
 from geode_tui.strings import t
-from geode_tui.text.counting import count
+from geode_tui.text.counting import amount, count
 from geode_tui.text.layout import body_paragraphs
 
 _SLOGAN_LIMIT = 100
@@ -17,22 +18,24 @@ _WELL_UNDER_A_RANGE = 0.5
 
 def check_length(draft: ParsedDraft) -> Iterator[Finding]:
     question = draft.case.question
-    size, rule = count(draft.exported, question.count, question.newline), rule_name(question)
-    well_under = _WELL_UNDER_A_RANGE if question.min else _WELL_UNDER
+    size, most, least = count(draft.exported, question.count, question.newline), question.max, question.min
+
+    def finding(severity: Literal["block", "warn"], reason: str, **sizes: int) -> Finding:
+        words = {name: amount(value, question.count) for name, value in sizes.items()}
+        words |= {"rule": rule_name(question), "percent": str(100 * size // (most or 1))}
+        message, fix = t(f"structure.{reason}", **words), t(f"structure.{reason}_fix", **words)
+        return Finding(Gate.LENGTH, severity, Span(), message, fix)
+
     if _is_empty(draft):
-        yield Finding(Gate.LENGTH, "block", Span(), t("structure.empty"), t("structure.empty_fix"))
-    elif question.max and size > question.max:
-        message = t("structure.too_long", size=size, limit=question.max, rule=rule)
-        yield Finding(Gate.LENGTH, "block", Span(), message, t("structure.too_long_fix", excess=size - question.max))
-    elif question.min and size < question.min:
-        message = t("structure.too_short", size=size, limit=question.min, rule=rule)
-        yield Finding(Gate.LENGTH, "block", Span(), message, t("structure.too_short_fix", lack=question.min - size))
-    elif question.max and (with_crlf := count(draft.exported, question.count, 2)) > question.max:
-        message = t("structure.crlf", size=with_crlf, limit=question.max)
-        yield Finding(Gate.LENGTH, "warn", Span(), message, t("structure.crlf_fix", excess=with_crlf - question.max))
-    elif question.max and question.max > _SLOGAN_LIMIT and size < question.max * well_under:
-        message = t("structure.underfilled", percent=100 * size // question.max, limit=question.max, rule=rule)
-        yield Finding(Gate.LENGTH, "warn", Span(), message, t("structure.underfilled_fix"))
+        yield finding("block", "empty")
+    elif most and size > most:
+        yield finding("block", "too_long", size=size, limit=most, excess=size - most)
+    elif least and size < least:
+        yield finding("block", "too_short", size=size, limit=least, lack=least - size)
+    elif most and (with_crlf := count(draft.exported, question.count, 2)) > most:
+        yield finding("warn", "crlf", size=with_crlf, limit=most, excess=with_crlf - most)
+    elif most and most > _SLOGAN_LIMIT and size < most * (_WELL_UNDER_A_RANGE if least else _WELL_UNDER):
+        yield finding("warn", "underfilled", limit=most)
 
 
 def rule_name(question: Prompt) -> str:

@@ -3,6 +3,7 @@
 import unicodedata
 
 from geode_tui.model.question import CountRule
+from geode_tui.strings import t
 
 
 def count(text: str, rule: CountRule = "chars", newline: int = 1) -> int:
@@ -20,3 +21,8 @@ def count(text: str, rule: CountRule = "chars", newline: int = 1) -> int:
         # By arithmetic: the codec takes 8 bytes for 똠 and rejects dashes and bullets.
         return 2 * len(text) - len(text.encode("ascii", errors="ignore")) + breaks
     return len(text) + breaks
+
+
+def amount(size: int, rule: CountRule) -> str:
+    """`size` with its unit, for people."""
+    return t(f"structure.amount.{rule.partition('_')[0]}", count=size)

@@ -10,7 +10,7 @@ from geode_tui.model.application import Application, company_key, name_key
 from geode_tui.model.cards import Fact
 from geode_tui.model.question import Outline, Question
 from geode_tui.strings import t
-from geode_tui.text.counting import count
+from geode_tui.text.counting import amount, count
 from geode_tui.text.notes import cited_ids, strip_notes
 from geode_tui.text.question_likeness import likeness
 from geode_tui.vault.vault import Vault
@@ -76,12 +76,7 @@ def reuse(vault: Vault, question_id: str, source_id: str) -> Offer:
 
 
 def describe_fit(offer: Offer, target: Question) -> str:
-    return t("reuse.fit", size=_amount(offer.size, target), limit=describe_limit(target))
-
-
-def _amount(size: int, question: Question) -> str:
-    unit = next((name for name in ("words", "bytes") if question.count.startswith(name)), "chars")
-    return t(f"reuse.amount.{unit}", count=size)
+    return t("reuse.fit", size=amount(offer.size, target.count), limit=describe_limit(target))
 
 
 def _earlier_questions(vault: Vault, except_id: str) -> Iterator[tuple[Application, Question]]:
@@ -98,9 +93,9 @@ def _offer(vault: Vault, employer: Application, target: Question, old: Applicati
     size = count(text, target.count, target.newline)
     flags = list(_carried_over(vault, employer, old, source, draft))
     if target.max and size > target.max:
-        flags.append(t("reuse.too_long", excess=_amount(size - target.max, target)))
+        flags.append(t("reuse.too_long", excess=amount(size - target.max, target.count)))
     if target.min and size < target.min:
-        flags.append(t("reuse.too_short", lack=_amount(target.min - size, target)))
+        flags.append(t("reuse.too_short", lack=amount(target.min - size, target.count)))
     return Offer(old, source, draft, likeness(target.text, employer.company, source.text, old.company), size, flags)
 
 

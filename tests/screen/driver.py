@@ -78,6 +78,7 @@ class Driver:
             if callable(step):
                 if inspect.isawaitable(result := step(self)):
                     await result
+                await self.desk.reload()  # Or the next poll would, at a moment of its own.
                 await self.settle()
             elif len(step) > 1 and step[0] in "!=+/":
                 await {"!": self.perform, "=": self.type, "+": self.paste, "/": self.command}[step[0]](step[1:])
@@ -86,7 +87,7 @@ class Driver:
 
     def screen_text(self):
         strips = self.app.screen._compositor.render_strips()
-        return "\n".join(strip.text.rstrip() for strip in strips).replace("\u00a0", " ")
+        return "\n".join(strip.text.rstrip() for strip in strips)
 
     def messages(self):
         return [notification.message for notification in self.app._notifications]

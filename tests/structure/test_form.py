@@ -53,7 +53,7 @@ def test_limits_are_exact(text, rule, newline, size):
 
 def test_the_rule_in_use_is_named():
     assert (
-        "3 is over the limit of 2 (words)"
+        "3 words is over the limit of 2 words (words split at spaces)"
         in run(check_length, "a b c", question={"max": 2, "count": "words"})[0].message
     )
 

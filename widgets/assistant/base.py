@@ -18,7 +18,7 @@ from geode_tui.widgets.dialogs.dialog import Dialog
 from geode_tui.widgets.dialogs.fields import Plain
 from geode_tui.widgets.dialogs.text import confirm
 from geode_tui.widgets.shell.desk import Desk
-from geode_tui.widgets.shell.keys import hint_line
+from geode_tui.widgets.shell.keys import hint_phrases
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -121,5 +121,5 @@ class WaitingDialog(Dialog[T]):
         if follows:
             self.pages.scroll_end(animate=False)
 
-    def _hint_line(self) -> Content:
-        return hint_line([("Esc", t("talk.hint.stop"))]) if self.waiting else super()._hint_line()
+    def _hint_phrases(self) -> list[Content]:
+        return hint_phrases([("Esc", t("talk.hint.stop"))]) if self.waiting else super()._hint_phrases()

@@ -11,8 +11,8 @@ from textual.screen import ModalScreen
 from geode_tui.model.base import clean
 from geode_tui.strings import t
 from geode_tui.styles.sheets import dialog_sheets
-from geode_tui.widgets.dialogs.fields import Plain
-from geode_tui.widgets.shell.keys import hint_line
+from geode_tui.widgets.dialogs.fields import Phrases, Plain
+from geode_tui.widgets.shell.keys import hint_phrases
 
 T = TypeVar("T")
 
@@ -49,10 +49,10 @@ class Dialog(ModalScreen[T | None]):
                 yield from self.compose_body()
             with Vertical(classes="foot"):
                 yield Plain(classes="error")
-                yield Plain(self._hint_line(), classes="keys")
+                yield Phrases(self._hint_phrases(), classes="keys")
 
     def refresh_hints(self) -> None:
-        self.query_one(".foot > .keys", Plain).show(self._hint_line())
+        self.query_one(".foot > .keys", Phrases).show_phrases(self._hint_phrases())
 
     def show_error(self, message: str) -> None:
         error = self.query_one(".foot > .error", Plain)
@@ -71,5 +71,5 @@ class Dialog(ModalScreen[T | None]):
         else:
             self.close()
 
-    def _hint_line(self) -> Content:
-        return hint_line([*self.hints(), ("Esc", t("shell.hint.close"))])
+    def _hint_phrases(self) -> list[Content]:
+        return hint_phrases([*self.hints(), ("Esc", t("shell.hint.close"))])

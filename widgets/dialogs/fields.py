@@ -1,7 +1,7 @@
 """Widgets in which text stays text, and the fields of a form."""
 
 import unicodedata
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -16,6 +16,7 @@ from textual.widgets import Input, Static, TextArea
 from geode_tui.model.base import clean
 from geode_tui.strings import t
 from geode_tui.widgets.dialogs.lists import TickList
+from geode_tui.widgets.shell.keys import wrap_phrases
 
 
 def pasted(text: str) -> str:
@@ -40,6 +41,21 @@ class Plain(Static):
 
 def _as_content(content: str | Content) -> Content:
     return Content(clean(content)) if isinstance(content, str) else content
+
+
+class Phrases(Plain):
+    """Short phrases side by side, each kept whole."""
+
+    def __init__(self, phrases: Sequence[Content] = (), *, classes: str | None = None) -> None:
+        super().__init__(wrap_phrases(phrases, 0), classes=classes)
+        self._phrases = phrases
+
+    def show_phrases(self, phrases: Sequence[Content]) -> None:
+        self._phrases = phrases
+        self.show(wrap_phrases(phrases, self.size.width))
+
+    def on_resize(self) -> None:
+        self.show_phrases(self._phrases)
 
 
 class CleanInput(Input):
@@ -78,7 +94,7 @@ class _FormTextArea(CleanTextArea):
             super().action_cursor_down(select)
 
 
-class Picker(Plain, can_focus=True):
+class Picker(Phrases, can_focus=True):
     """One of a few options, all in sight. Left, Right and Space move the tick."""
 
     BINDINGS = [Binding("left", "move(-1)", show=False), Binding("right,space", "move(1)", show=False)]
@@ -92,13 +108,12 @@ class Picker(Plain, can_focus=True):
     def action_move(self, step: int) -> None:
         values = list(self._options)
         self.value = values[(values.index(self.value) + step) % len(values)]
-        labels = (
-            Content.styled(f"✓ {label}".replace(" ", "\u00a0"), "bold")
-            if value == self.value
-            else Content.styled(f"  {label}".replace(" ", "\u00a0"), "$dim")
-            for value, label in self._options.items()
+        self.show_phrases(
+            [
+                Content.styled(f"✓ {label}", "bold") if value == self.value else Content.styled(f"  {label}", "$dim")
+                for value, label in self._options.items()
+            ]
         )
-        self.show(Content("  ").join(labels))
 
     def on_click(self) -> None:
         self.action_move(1)

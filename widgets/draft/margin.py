@@ -8,7 +8,7 @@ from geode_tui.strings import t
 from geode_tui.text.layout import body_paragraphs, body_span, frame_lines
 from geode_tui.text.notes import paragraph_at
 from geode_tui.widgets.draft.wording import marked, one_line, styled
-from geode_tui.widgets.shell.keys import hint_line
+from geode_tui.widgets.shell.keys import hint_phrases, wrap_phrases
 from geode_tui.workflow.answers import Answer
 from geode_tui.workflow.cards import confirmation_word
 from geode_tui.workflow.citing import passages_like, sentence_at
@@ -70,9 +70,4 @@ def ways_line(finding: Finding, answer: Answer, width: int) -> Content:
         one_line(describe_way(way, finding)).truncate(_LONGEST_WAY, ellipsis=True) for way in ways_out(finding, answer)
     )
     numbered = [(str(number), label.plain) for number, label in enumerate(labels, 1)]
-    rows: list[list[tuple[str, str]]] = [[]]
-    for way in [*numbered, ("Enter", t("draft.hint.edit_text"))]:
-        if rows[-1] and hint_line([*rows[-1], way]).cell_length > width:
-            rows.append([])
-        rows[-1].append(way)
-    return Content("\n").join(map(hint_line, rows))
+    return wrap_phrases(hint_phrases([*numbered, ("Enter", t("draft.hint.edit_text"))]), width)

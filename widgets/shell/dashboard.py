@@ -132,8 +132,9 @@ class Dashboard(Screen[None]):
         if self._alone:
             general.insert(1, (f"{desk.key_of('show.context')}-{desk.key_of('show.draft')}", t("shell.hint.panes")))
         own = self.current.hints()
-        # The ways to help and to the other panes stay; the rest gives way from the end.
-        hints = [*general[:2], *own, *general[2:]]
-        while len(hints) > 2 and hint_line(hints).cell_length > self.app.size.width - 2:
+        # The ways to help, the other panes and the menu stay; the rest gives way from the end.
+        kept = 3 if self._alone else 2
+        hints = [*general[:kept], *own, *general[kept:]]
+        while len(hints) > kept and hint_line(hints).cell_length > self.app.size.width - 2:
             hints.pop()
         self.query_one("#hints", Plain).show(hint_line(hints))

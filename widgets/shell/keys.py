@@ -13,10 +13,21 @@ def key_name(keys: str) -> str:
     return "+".join(_NAMES.get(part, part.capitalize()) for part in first.split("+"))
 
 
+def hint_phrases(hints: Iterable[tuple[str, str]]) -> list[Content]:
+    """One for each (key, meaning)."""
+    return [Content.assemble((key, "bold $primary"), (f" {meaning}", "$dim")) for key, meaning in hints]
+
+
 def hint_line(hints: Iterable[tuple[str, str]]) -> Content:
-    """Each (key, meaning), joined so that a wrapped line never parts the two."""
-    pieces = (
-        Content.assemble((key, "bold $primary"), (f" {meaning}".replace(" ", "\u00a0"), "$dim"))
-        for key, meaning in hints
-    )
-    return Content("  ").join(pieces)
+    return Content("  ").join(hint_phrases(hints))
+
+
+def wrap_phrases(phrases: Iterable[Content], width: int) -> Content:
+    """A line breaks between two phrases, never inside one. With no width yet, it does not break."""
+    lines: list[Content] = []
+    for phrase in phrases:
+        if lines and not 0 < width < lines[-1].cell_length + 2 + phrase.cell_length:
+            lines[-1] += Content("  ") + phrase
+        else:
+            lines.append(phrase)
+    return Content("\n").join(lines)
