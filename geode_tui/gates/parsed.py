@@ -12,7 +12,7 @@ from geode_tui.model.cards import Card
 from geode_tui.model.case import Case
 from geode_tui.model.finding import Source, Span
 from geode_tui.text import layout, notes, reading
-from geode_tui.text.tokens import Tokeniser
+from geode_tui.text.tokens import Tokeniser, has_hangul
 
 
 class ParsedDraft:
@@ -49,6 +49,8 @@ class ParsedDraft:
         """The cards that matter to this draft, read into facts: the cited, the outlined, and the few most like it."""
         named = {*self._outlined, *(name for paragraph in self.paragraphs for name in paragraph.cited)}
         others = [card for card in self.cards.values() if card.id not in named]
+        if not has_hangul(self.text):  # An English draft must not wait for the Korean analyser.
+            others = [card for card in others if not any(has_hangul(text) for _, text in card.passages())]
         alike = {card.id for card in most_alike(others, self.text)}
         return read_cards([card for card in self.cards.values() if card.id in named | alike], self.tokenise)
 

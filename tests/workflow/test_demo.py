@@ -1,11 +1,13 @@
 import pytest
 
+from geode_tui.gates import registry
 from geode_tui.model.application import STATUSES
 from geode_tui.strings import set_language
+from geode_tui.text.tokens import has_hangul
 from geode_tui.vault.vault import Vault
 from geode_tui.workflow.answers import Answer
 from geode_tui.workflow.approval import export_text
-from geode_tui.workflow.checking import check
+from geode_tui.workflow.checking import build_case, check
 from geode_tui.workflow.demo import fill_demo
 from geode_tui.workflow.funnel import funnel
 from geode_tui.workflow.validation import validate
@@ -24,3 +26,14 @@ def test_the_demo_has_every_status_and_one_invented_number(language, blocked):
 
 def test_the_demos_stages_took_days():
     assert [rung.median_days for rung in funnel(fill_demo(Vault()).applications.all())] == [4.5, 14, 21, None]
+
+
+def test_an_english_letter_needs_no_analyser_beside_korean_cards():
+    vault, asked = fill_demo(Vault()), []
+
+    def tokenise(texts):
+        asked.extend(filter(has_hangul, texts))
+        return [[] for _ in texts]
+
+    assert registry.check(build_case(vault, Answer.load(vault, "A002/Q1")), tokenise).blocks
+    assert asked == []
