@@ -12,6 +12,7 @@ from geode_tui.text.words import english_stem, irregular_pasts
 
 _TOKEN = re.compile(r"n['’]t\b|['’](?:d|ll|ve|m|re|s)\b|[^\W\d_][^\W_]*?(?=n['’]t\b)|[^\W\d_][^\W_]*|\d[\w.,]*\w|\d|\S")
 _ADJECTIVE = re.compile(r"\w{3}(?:ous|ful|less|[ai]ble|ish|iest|ical|ed)$")
+_PRONOUNS = ("i", "we", "he", "she", "they")
 _REACH = 7
 
 
@@ -77,7 +78,7 @@ def _verb(form: str, before: str, after: str) -> str:
         return "" if _is(form, "stop") else "base"
     if _is(form, "same_in_the_past"):
         opens = (
-            before in ("", ",", "and", "then", "which", "that", "this", "team", "work", "had", "have")
+            before in ("", ",", "and", "then", "which", "that", "this", "team", "work", "had", "has", "have")
             or _is(before, "subjects")
             or _who(before) is not None
         )
@@ -93,12 +94,26 @@ def _cuts(tokens: Tokens) -> list[int]:
     cuts = [0]
     for index in range(1, len(tokens) - 1):
         has_content = any(
-            token.form.isalnum() and not _is(token.form, "joiners") and token.form not in ("i", "we")
+            token.form.isalnum() and not _is(token.form, "joiners") and token.form not in _PRONOUNS
             for token in tokens[cuts[-1] : index]
         )
-        if has_content and _opens_clause(tokens, index):
+        # "My colleagues and I" is one subject.
+        is_joint = [it.form for it in tokens[index : index + 2]] == ["and", "i"] and not _tense(
+            tokens[cuts[-1] : index]
+        )
+        if has_content and not is_joint and (_opens_clause(tokens, index) or _resumes(tokens, cuts, index)):
             cuts.append(index)
     return [*cuts, len(tokens)] if tokens else []
+
+
+def _resumes(tokens: Tokens, cuts: Sequence[int], index: int) -> bool:
+    """In "the list I wrote saved an hour", the second verb goes back to the list."""
+    if len(cuts) < 2 or tokens[index].verb != "past" or tokens[cuts[-1]].form not in ("i", "we"):
+        return False
+    head, relative = tokens[cuts[-2] : cuts[-1]], tokens[cuts[-1] : index]
+    is_bare_noun = _is(head[0].form, "determiners") and head[-1].form.isalpha() and not _tense(head)
+    has_object = any(_is(token.form, "determiners") or _is(token.form, "joiners") for token in relative)
+    return is_bare_noun and not has_object and any(token.verb == "past" for token in relative)
 
 
 def _opens_clause(tokens: Tokens, index: int) -> bool:
@@ -122,7 +137,8 @@ def _opens_clause(tokens: Tokens, index: int) -> bool:
         # "the habit I built" is a fact about the past, whatever the sentence around it is.
         return before.form == "," or (_tense(ahead[:2]) is Mood.PAST and not _is(before.form, "complementisers"))
     if _is(token.form, "joiners") or token.form in ("after", "before", "once", "since", "until", "as"):
-        return _has_own_verb(ahead) and not (token.form == "and" and ahead[0].verb == "ing" and before.verb == "ing")
+        is_list = token.form == "and" and before.verb == "ing" and bool(ahead) and ahead[0].verb == "ing"
+        return _has_own_verb(ahead) and not is_list and (before.verb, token.form) != ("aux", "since")
     if token.form == "by":
         return bool(ahead) and ahead[0].verb == "ing"
     return before.form == "," and _has_own_verb([token, *ahead])
@@ -222,6 +238,8 @@ def _actors(pieces: Sequence[Tokens]) -> list[Actor]:
         # "My manager, who…, asked": the subject stands alone before its relative clause.
         if subjects[index] is None and following[0].form in ("who", "which") and _is(piece[0].form, "determiners"):
             subjects[index] = next(filter(None, (_who(token.form) for token in reversed(piece))), Actor.THING)
+        if following[0].verb == "past" and piece[0].form in ("i", "we") and piece[-1].form.isalpha():
+            subjects[index + 1] = Actor.THING  # see `_resumes`
     carried = next((subject for subject in subjects if subject), Actor.UNSAID)
     if pieces and subjects[0] is None and _tense(pieces[0]) and pieces[0][_first_verb(pieces[0])].verb != "aux":
         carried = Actor.UNSAID if carried is not Actor.TEAM else carried

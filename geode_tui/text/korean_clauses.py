@@ -28,7 +28,8 @@ def read_clauses(text: str, raw: Tokens) -> list[Clause]:
         subject, is_topic = _subject(piece)
         acts = _acts(piece)
         # A thing as the subject of an earlier clause does not go on to act: 로그가 쌓여 (저는) 지웠습니다.
-        actor = subject if subject and not (subject is Actor.THING and acts and is_topic) else carried
+        is_object = subject is Actor.THING and acts and is_topic and not _has_own_object(piece)
+        actor = subject if subject and not is_object else carried
         if subject and subject is not Actor.THING:
             carried = subject
         if (
@@ -38,6 +39,16 @@ def read_clauses(text: str, raw: Tokens) -> list[Clause]:
         span = Span(piece[0].start, max(token.end for token in piece))
         clauses.append(Clause(span, _words(piece), mood, actor, _negated(piece), acts, _names_others(piece)))
     return clauses
+
+
+def _has_own_object(piece: Tokens) -> bool:
+    """In 도서관은 대출을 늘렸다 the topic acts, since its own tensed verb already has an object."""
+    topic = max(index for index, _, is_topic in _subjects(piece) if is_topic)
+    rest = piece[topic + 2 :]
+    is_thing = piece[topic].tag == "NNG" and piece[topic].form not in lexicon.words("korean.times")
+    is_whole = any(token.tag == "JKO" for token in rest) and any(token.tag == "EP" for token in rest)
+    has_one_verb = sum(token.tag in _VERBS for token in rest) == 1
+    return is_thing and is_whole and has_one_verb and piece[topic + 1].form != "도"
 
 
 def _corrected(token: Token, following: Tokens) -> Token:

@@ -14,11 +14,13 @@ _MODIFIERS = re.compile(
     r" (?:(?:a|an|the|our|their|its|one of (?:the|\w+)) )?(?:[\w'’/-]+ ){0,3}?(?:and (?:the )?(?:\w+ )?)?"
 )
 _NO_MODIFIER = re.compile(
-    r"\b(?:to|with|by|for|from|under|in|at|on|my|when|that|told|asked|\w+ing the|\w+ed (?:the|a|an))\b"
+    r"\b(?:to|with|by|for|from|under|among|alongside|beside|in|at|on|my|when|that|told|asked"
+    r"|\w+ing the|\w+ed (?:the|a|an))\b"
 )
 _ENDS_TITLE = re.compile(
     r"['’]s|s\b| (?:had|has|was|said|asked|suggested|told|pointed|put|requested|explained|noted|times?|to)\b"
 )
+_DESCRIBES_WRITER = re.compile(r"(?:[을를] 맡\S*(?: 있)?|이었|였|이)?[던은인]? (?:저는|제가|나는|내가)")
 _ADNOMINAL_AND_NOUN = re.compile(
     r"\S{0,3}?(?: 주)?[은는던한인신끈] (\S+ )??(\S+?)(?:께서|에게|한테|[이가은는와과의께도])[도는]?\s"
 )
@@ -44,7 +46,9 @@ def find_titles(text: str, clauses: Sequence[Clause], korean: bool) -> Iterator[
             span = Span(*found.span())
             clause = next((clause for clause in clauses if span.start < clause.span.end), clauses[-1])
             held = _held_in_korean(text, span, clause) if korean else _held_in_english(text, span, clause)
-            yield Title(span, group, held and not clause.negated, _disowned(text, span, korean))
+            # In 조장이던 저는 만나지 않고, the denial is not of the title.
+            is_denied = clause.negated and not (korean and _DESCRIBES_WRITER.match(text, span.end))
+            yield Title(span, group, held and not is_denied, _disowned(text, span, korean))
 
 
 def describes_someone(text: str, end: int) -> bool:

@@ -25,6 +25,14 @@ def rejected_option(statement: Statement, clause: Clause) -> Passage | None:
     return None
 
 
+def surely_rejected(statement: Statement, clause: Clause) -> Passage | None:
+    """A sentence that refuses something, or tells of a later time, may well share words with the option."""
+    passage, sentence = rejected_option(statement, clause), statement.sentence
+    if passage is None or sentence.find("stance.refused") or sentence.find("stance.later", Span(0, clause.span.end)):
+        return None
+    return passage
+
+
 def _without_reason(passage: Passage) -> Vocabulary:
     """The option itself: the reason against it may well be true of what was done."""
     sentence = passage.sentence

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 
 from geode_tui.gates.facts import attempts, outcomes
+from geode_tui.gates.facts.doubts import doubt
 from geode_tui.gates.facts.employer import AboutEmployer
 from geode_tui.gates.facts.events import has_unsupported_event
-from geode_tui.gates.facts.novelty import is_doubtful, is_invented
+from geode_tui.gates.facts.novelty import is_invented
 from geode_tui.gates.facts.statement import Statement
 from geode_tui.gates.facts.technology import mentions
 from geode_tui.gates.facts.unconfirmed import borrowed_from
@@ -17,9 +18,9 @@ from geode_tui.text.technologies import Name
 
 # Each rule finds the passage that contradicts a clause, and is paired with the name of its message.
 _CONTRADICTIONS = (
-    (attempts.rejected_option, "claim_rejected"),
+    (attempts.surely_rejected, "claim_rejected"),
     (attempts.failed_attempt, "claim_failed"),
-    (outcomes.denied, "claim_denied"),
+    (outcomes.surely_denied, "claim_denied"),
     (outcomes.opposed, "claim_denied"),
     (outcomes.wished_away, "claim_denied"),
     (outcomes.overstated, "claim_overstated"),
@@ -32,8 +33,11 @@ def check_claims(draft: ParsedDraft) -> Iterator[Finding | Trace]:
         sentence, about_employer = statement.sentence, AboutEmployer(draft, statement).clauses
         for name in sentence.names:
             if _is_stranger(statement, name) and not draft.is_own_name(name.name):
-                gate = Gate.COMPANY if sentence.clause_at(name.span) in about_employer else Gate.CLAIM
-                yield statement.finding(gate, name.span, "claim_name", statement.support.nearest(sentence.words))
+                clause, nearest = sentence.clause_at(name.span), statement.support.nearest(sentence.words)
+                gate = Gate.COMPANY if clause in about_employer else Gate.CLAIM
+                # In a denial or in the present tense, a name is more often an example or an interest than a fact.
+                is_sure = gate is Gate.COMPANY or clause.happened
+                yield statement.finding(gate, name.span, "claim_name", nearest, warn=not is_sure)
         if borrowed := borrowed_from(statement, draft.uncited(statement)):
             source = borrowed.passage.source
             yield statement.finding(Gate.CLAIM, borrowed.span, "claim_uncited", source, subject=source.card_id)
@@ -53,14 +57,11 @@ def _judge(statement: Statement, clause: Clause) -> Finding | Trace | None:
     for rule, reason in _CONTRADICTIONS:
         if passage := rule(statement, clause):
             return statement.finding(Gate.CLAIM, clause.span, reason, passage.source)
-    if not (clause.happened and clause.concrete):
-        return None
-    nearest = support.nearest(clause.words)
-    if is_invented(statement, clause):
+    is_told = clause.happened and clause.concrete
+    nearest = support.nearest(clause.words) if is_told else None
+    if is_told and is_invented(statement, clause):
         return statement.finding(Gate.CLAIM, clause.span, "claim_absent", nearest)
-    if is_doubtful(statement, clause):
-        return statement.finding(Gate.CLAIM, clause.span, "claim_doubt", nearest, warn=True)
-    return statement.trace(Gate.CLAIM, clause.span, nearest) if nearest else None
+    return doubt(statement, clause) or (statement.trace(Gate.CLAIM, clause.span, nearest) if nearest else None)
 
 
 def _is_stranger(statement: Statement, name: Name) -> bool:
@@ -72,6 +73,9 @@ def _is_stranger(statement: Statement, name: Name) -> bool:
     # Short initials are everyday shorthand, such as PR or CRM.
     if name.is_technology or (name.name.rstrip("s").isupper() and len(name.name) < 5):
         return False
+    initials = "".join(word[0] for word in name.name.lower().split())
+    if len(initials) > 1 and any(short.startswith(initials) for short in statement.support.initialisms):
+        return False  # the start of a longer name, which the card abbreviates
     words = [word for word in clause.concrete if name.span.overlaps(word.span)]
     is_new = bool(words) and not statement.known_words(name.span)
     return is_new and not (mentions(statement.support, name) or mentions(statement.given, name))

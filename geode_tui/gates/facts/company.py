@@ -4,13 +4,14 @@ import re
 from collections.abc import Iterator
 
 from geode_tui.gates.facts.employer import AboutEmployer
+from geode_tui.gates.facts.novelty import has_image
 from geode_tui.gates.facts.statement import Statement
 from geode_tui.gates.parsed import ParsedDraft, name_pattern
 from geode_tui.model.application import company_key
 from geode_tui.model.case import Case
 from geode_tui.model.finding import Finding, Gate, Span, Trace
 from geode_tui.text import lexicon, technologies
-from geode_tui.text.clauses import Clause, Word
+from geode_tui.text.clauses import Actor, Clause, Word
 from geode_tui.text.meanings import Vocabulary, stems_of
 
 _PHRASE_BREAK = re.compile(r",| and | as well as | including | plus |(?<=[와과]) | 및 |뿐만? 아니라|물론")
@@ -25,6 +26,8 @@ def check_company(draft: ParsedDraft) -> Iterator[Finding | Trace]:
             nearest = statement.support.nearest(clause.words)
             if any(rule(about, clause) for rule in _RULES):
                 yield statement.finding(Gate.COMPANY, clause.span, "company_unsupported", nearest)
+            elif _has_new_detail(about, clause):
+                yield statement.finding(Gate.CLAIM, clause.span, "claim_doubt_employer", nearest, warn=True)
             elif nearest and nearest.card_id in draft.fact_ids and about.stated_part(clause):
                 yield statement.trace(Gate.COMPANY, clause.span, nearest)
 
@@ -71,11 +74,33 @@ def _has_new_place(about: AboutEmployer, clause: Clause) -> bool:
 def _has_new_subject_matter(about: AboutEmployer, clause: Clause) -> bool:
     """Company facts are short and get retold closely, so a phrase that is mostly new nouns adds to them."""
     stated = about.stated_part(clause)
-    if stated is None or not about.statement.is_comparable:
+    if stated is None or not about.statement.is_comparable or has_image(about.statement, clause):
+        return False
+    # What would follow from a condition is the writer's own reasoning.
+    if about.sentence.find("mood.conditional", Span(0, clause.span.start + 1)):
         return False
     needed = 3 if about.is_in_passing else 2
     phrases = _phrases(about.sentence.text, stated)
     return any(_is_mostly_new(about.statement, clause, phrase, needed) for phrase in phrases)
+
+
+def _has_new_detail(about: AboutEmployer, clause: Clause) -> bool:
+    """One new noun is as often a paraphrase as an invention, so it only warns. So does an "always" or "never"."""
+    statement = about.statement
+    stated = about.stated_part(clause) or (clause.span if clause.negated and clause.is_factual else None)
+    if stated is None or not statement.is_comparable or (clause.negated and clause.actor is Actor.WRITER):
+        return False
+    new = (word for word in statement.new_words(clause) if word.stem not in stems_of("employer.plain"))
+    has_new_noun = any(word.kind == "noun" and stated.overlaps(word.span) for word in new)
+    return has_new_noun or about.sentence.find("stance.sweeping", stated) is not None
+
+
+def _has_figure_without_fact(about: AboutEmployer, clause: Clause) -> bool:
+    """A plan or an opinion cites nothing, so nothing can stand behind a figure about the employer."""
+    statement = about.statement
+    stated = about.stated_part(clause) if statement.cites_nothing and about.name and clause.is_factual else None
+    figures = (it.span for it in about.sentence.quantities if not it.loose and not statement.is_given(it.span))
+    return stated is not None and not about.is_in_passing and any(map(stated.overlaps, figures))
 
 
 def _phrases(text: str, span: Span) -> Iterator[Span]:
@@ -95,6 +120,9 @@ def _is_mostly_new(statement: Statement, clause: Clause, phrase: Span, nouns_nee
     known = [word for word in statement.known_words(phrase) if counts(word) and word not in statement.given]
     new = list(filter(counts, statement.new_words(clause)))
     weight_of_known = sum(2 if statement.support.vocabulary.has_stem(word) else 1 for word in known)
+    # A figure that the fact has ties the phrase to it as firmly as a word.
+    values = {it.value for passage in statement.support.passages for it in passage.sentence.quantities}
+    weight_of_known += 2 * sum(phrase.overlaps(it.span) and it.value in values for it in statement.sentence.quantities)
     return len({word.stem for word in new if word.kind == "noun"}) >= nouns_needed and len(new) >= weight_of_known
 
 
@@ -111,4 +139,10 @@ def _takes_aim_for_fact(about: AboutEmployer, clause: Clause) -> bool:
     return len(Vocabulary(aimed[-4:] if retold.sentence.korean else aimed).shared(clause.words)) >= 2
 
 
-_RULES = (_has_unsupported_boast, _has_new_place, _has_new_subject_matter, _takes_aim_for_fact)
+_RULES = (
+    _has_unsupported_boast,
+    _has_figure_without_fact,
+    _has_new_place,
+    _has_new_subject_matter,
+    _takes_aim_for_fact,
+)

@@ -48,9 +48,42 @@ def others_work(statement: Statement, clause: Clause) -> Passage | None:
         clause = replace(clause, words=(*objects, *clause.words))
     for passage, theirs, vocabulary in statement.support.clauses[Standing.OTHERS]:
         is_one_persons = theirs.actor is Actor.OTHER or (theirs.names_others and theirs.actor is not Actor.TEAM)
-        if is_one_persons and not theirs.negated and _is_same_work(statement, clause, vocabulary):
+        is_division = passage.field in ("team_scope", "contribution")
+        if is_one_persons and not theirs.negated and _is_same_work(statement, clause, vocabulary, is_division):
             return passage
     return None
+
+
+def others_thing(statement: Statement, clause: Clause) -> Passage | None:
+    """Whatever the verb, the clause is about something that only someone else's part or a shared result has."""
+    support, sentence = statement.support, statement.sentence
+    if any(word.stem in stems_of("stance.observing") for word in clause.words if word.kind == "verb"):
+        return None
+    people = lexicon.cue("people.others", sentence.korean)
+    words = [word for word in clause.concrete if not people.fullmatch(word.span.of(sentence.text))]
+    unowned = [word for word in _objects(statement, clause) if word in words and word not in support.own]
+    most = max((len(vocabulary.shared(words)) for _, _, vocabulary in support.clauses[Standing.OWN]), default=0)
+    found = None
+    for passage, theirs, vocabulary in (*support.clauses[Standing.OTHERS], *support.clauses[Standing.SHARED]):
+        # "Data team of 4" is a head count, and no one's work.
+        is_work = passage.owner or (theirs.actor in (Actor.OTHER, Actor.TEAM) and not _counts_heads(passage, theirs))
+        if is_work and not theirs.negated and vocabulary.shared(unowned) and len(vocabulary.shared(words)) > most:
+            most, found = len(vocabulary.shared(words)), passage
+    return found
+
+
+def _objects(statement: Statement, clause: Clause) -> list[Word]:
+    """Its nouns, less those that only say where the work was: "the cache behind the form", 화면의 응답."""
+    sentence, nouns = statement.sentence, [word for word in clause.words if word.kind == "noun"]
+    place = sentence.find("stance.beside", clause.span)
+    if place is None:
+        return nouns
+    done_to = [word for word in nouns if (word.span.start >= place.end) == sentence.korean]
+    return done_to if any(not word.plain for word in done_to) else nouns
+
+
+def _counts_heads(passage: Passage, clause: Clause) -> bool:
+    return not clause.acts and any(clause.span.overlaps(it.span) for it in passage.sentence.quantities)
 
 
 def team_behind(statement: Statement, clause: Clause) -> Passage | None:
@@ -96,15 +129,14 @@ def _result_by_words(statement: Statement, clause: Clause, results: Sequence[Pas
     return result if is_closest and is_outcome else None
 
 
-def _is_same_work(statement: Statement, clause: Clause, theirs: Vocabulary) -> bool:
+def _is_same_work(statement: Statement, clause: Clause, theirs: Vocabulary, is_division: bool) -> bool:
     """The clause makes, or does the same to, a thing that the card gives only to someone else."""
     text, support = statement.sentence.text, statement.support
     people = lexicon.cue("people.others", statement.sentence.korean)
-    things = [
-        it for it in clause.words if it.kind == "noun" and it in theirs and not people.fullmatch(it.span.of(text))
-    ]
+    things = [it for it in _objects(statement, clause) if it in theirs and not people.fullmatch(it.span.of(text))]
     verbs = [word for word in clause.words if word.kind == "verb"]
-    same_verbs = [verb for verb in verbs if verb in theirs]
+    # Outside a division of work, others do all sorts of things, and a mere synonym proves nothing.
+    same_verbs = [verb for verb in verbs if (verb in theirs if is_division else theirs.has_stem(verb))]
     makes = any(verb.stem in stems_of("stance.making") for verb in verbs)
     if not any(map(theirs.has_stem, things)) or not (makes or same_verbs):
         return False

@@ -64,7 +64,9 @@ class AboutEmployer:
             return None
         if impression := sentence.find("employer.impression", clause.span):
             return None if sentence.korean else Span(clause.span.start, impression.start)
-        return self._stated_in_korean(clause) if sentence.korean else self._stated_in_english(clause)
+        stated = self._stated_in_korean(clause) if sentence.korean else self._stated_in_english(clause)
+        set_aside = sentence.find("employer.set_aside", stated) if stated else None
+        return Span(stated.start, set_aside.start) if stated and set_aside else stated
 
     @property
     def is_in_passing(self) -> bool:

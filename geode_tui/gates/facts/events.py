@@ -1,5 +1,6 @@
 """An award, a launch, a survey or any other event of a kind in claims.toml needs a card that shows that kind."""
 
+from geode_tui.gates.facts.novelty import has_much_evidence, novelty
 from geode_tui.gates.facts.statement import Statement
 from geode_tui.model.finding import Span
 from geode_tui.text import lexicon
@@ -8,18 +9,45 @@ from geode_tui.text.clauses import Clause, Mood
 from geode_tui.text.reading import Sentence
 
 _TOLD_IN_THE_PRESENT = ("claims.lasting", "claims.spread", "claims.certificate", "claims.patent")
+_WHAT_HAPPENED = ("actions", "results", "statements", "my_scope", "contribution", "first_attempt", "changed_habit")
+_MOSTLY_THE_CARDS = -1.0
 
 
 def has_unsupported_event(statement: Statement, clause: Clause) -> bool:
-    sentence, support = statement.sentence, statement.support
-    events = [
-        it for it in sentence.events if sentence.clause_at(it.span) is clause and _is_asserted(statement, clause, it)
-    ]
-    if any(not support.showing(event.kind) for event in events):
+    sentence, support, events = statement.sentence, statement.support, _asserted(statement, clause)
+    if any(not support.showing(event.kind) and not _may_be_paraphrase(statement, clause, event) for event in events):
         return True
     # 최우수상 is not 우수상, though each is an award.
     prizes = _prizes(sentence, clause.span) if events and statement.is_comparable else set()
     return any(all(prize not in _prizes(it.sentence) for it in support.passages) for prize in prizes)
+
+
+def has_doubtful_event(statement: Statement, clause: Clause) -> bool:
+    """The cards show it only where they deny something, or in a passage that has little else of the clause."""
+    for event in _asserted(statement, clause):
+        shown = (
+            passage
+            for passage in statement.support.passages
+            for span in signs_of(event.kind, passage.sentence.text, passage.sentence.korean)
+            if passage.field in _WHAT_HAPPENED and not passage.clause_at(span).negated
+        )
+        if not any(it.sentence.vocabulary.shared(clause.words) or not statement.is_comparable for it in shown):
+            return True
+    return False
+
+
+def _asserted(statement: Statement, clause: Clause) -> list[Claim]:
+    sentence = statement.sentence
+    return [
+        it for it in sentence.events if sentence.clause_at(it.span) is clause and _is_asserted(statement, clause, it)
+    ]
+
+
+def _may_be_paraphrase(statement: Statement, clause: Clause, event: Claim) -> bool:
+    """An everyday deed has too many names to list, so its absence counts only if the words around it are new too."""
+    is_everyday = event.kind.removeprefix("claims.") in lexicon.words("plain.everyday_events")
+    is_thin = not statement.cites_nothing and not has_much_evidence(statement)
+    return is_everyday and (is_thin or novelty(statement, clause) <= _MOSTLY_THE_CARDS)
 
 
 def _is_asserted(statement: Statement, clause: Clause, event: Claim) -> bool:

@@ -28,8 +28,26 @@ def is_doubtful(statement: Statement, clause: Clause) -> bool:
     new = statement.new_words(clause)
     if not new or not statement.sentence.is_past_form(statement.whole):
         return False
+    if has_figure(statement, clause) and sum(word.kind == "noun" for word in new) < 2:
+        return False  # the figure ties it to the card
     has_new_deed = clause.acts and (len(new) >= 2 or (novelty(statement, clause) >= -1 and new[0].kind == "noun"))
-    return has_new_deed or _announces(statement, clause) or novelty(statement, clause) >= _DOUBTED_AT
+    # An invention is most often tacked on at the end, or is something that someone else did in response.
+    is_exposed = clause.actor is Actor.OTHER or (
+        clause is statement.sentence.clauses[-1] and any(word.kind == "noun" for word in new)
+    )
+    return has_new_deed or is_exposed or _announces(statement, clause) or novelty(statement, clause) >= _DOUBTED_AT
+
+
+def has_figure(statement: Statement, clause: Clause) -> bool:
+    return any(clause.span.overlaps(it.span) and not it.loose for it in statement.sentence.quantities)
+
+
+def has_image(statement: Statement, clause: Clause) -> bool:
+    return any(word.stem in stems_of("plain.figurative") for word in statement.new_words(clause))
+
+
+def has_much_evidence(statement: Statement) -> bool:
+    return len(statement.support.passages) >= _FEWEST_PASSAGES
 
 
 def is_invented(statement: Statement, clause: Clause) -> bool:
@@ -40,13 +58,15 @@ def is_invented(statement: Statement, clause: Clause) -> bool:
     )
     if is_new_cause or _has_new_party(statement, clause):
         return True
-    # A thing that does something is usually a metaphor.
-    is_personified = clause.actor is Actor.THING and clause.acts and not _announces(statement, clause)
+    # A thing that does something is usually a metaphor, and what bystanders do is often only colour.
+    is_bystander = clause.actor is Actor.OTHER and not statement.sentence.events
+    is_colour = clause.actor is Actor.THING or (is_bystander and novelty(statement, clause) < _RUN_BLOCKS_AT)
+    is_personified = is_colour and clause.acts and not _announces(statement, clause)
     if _retells_a_passage(statement, clause) or (is_personified and novelty(statement, clause) <= _RUN_BLOCKS_AT):
         return False
     if _longest_run(statement, clause) >= _RUN_BLOCKS_AT:
         return True
-    if any(clause.span.overlaps(quantity.span) and not quantity.loose for quantity in statement.sentence.quantities):
+    if has_figure(statement, clause):
         return False  # its figure ties it to the card, or else `number` blocks it
     own = novelty(statement, clause)
     is_deed = clause.acts and clause.is_writers and any(word.kind == "verb" for word in statement.new_words(clause))
@@ -69,14 +89,14 @@ def novelty(statement: Statement, clause: Clause) -> float:
 
 def _can_be_judged(statement: Statement, clause: Clause) -> bool:
     sentence = statement.sentence
-    if not statement.is_comparable or len(statement.support.passages) < _FEWEST_PASSAGES:
+    if not statement.is_comparable or not has_much_evidence(statement):
         return False
-    is_figurative = (
-        not clause.acts and sentence.find("stance.verdict", clause.span) and not sentence.find("stance.cause")
-    )
+    # "It was a mirage", also where that is what someone showed or found.
+    verdict = sentence.find("stance.verdict", clause.span) if not (sentence.korean and clause.acts) else None
+    is_figurative = verdict and not sentence.find("stance.cause")
     return (
         sentence.is_past_form(statement.whole)
-        and not is_figurative
+        and not (is_figurative or has_image(statement, clause))
         and not sentence.find("stance.refused", clause.span)
     )
 
@@ -122,6 +142,8 @@ def _is_new_outcome(statement: Statement, clause: Clause) -> bool:
     """Something rose or fell that the card never speaks of, except perhaps as a reason against an option."""
     nouns = [word for word in clause.concrete if word.kind == "noun"]
     if len(nouns) < 2 or not statement.sentence.find("stance.moved", clause.span):
+        return False
+    if statement.sentence.find("stance.rejected", clause.span):
         return False
     return not any(
         it.sentence.vocabulary.shared(nouns) for it in statement.support.passages if it.field != "alternatives"

@@ -1,5 +1,6 @@
 """An outcome may not be told as better than the card has it. Each rule gives the passage that says otherwise."""
 
+from geode_tui.gates.facts.novelty import has_much_evidence
 from geode_tui.gates.facts.statement import Statement
 from geode_tui.gates.facts.support import Passage
 from geode_tui.model.finding import Span
@@ -23,12 +24,21 @@ def denied(statement: Statement, clause: Clause) -> Passage | None:
     return None
 
 
+def surely_denied(statement: Statement, clause: Clause) -> Passage | None:
+    """A line or two of evidence is retold loosely, and a denial then often becomes a positive verb: stayed put."""
+    says_more = any(word.kind == "verb" for word in statement.new_words(clause))
+    passage = None if says_more and not has_much_evidence(statement) else denied(statement, clause)
+    # Only a deed can break a constraint. A clause that describes things is retelling it.
+    return None if passage and passage.field == "constraints" and not clause.acts else passage
+
+
 def _affirms(ours: Vocabulary, passage: Passage, denial: Clause, affirmed: list[Vocabulary]) -> bool:
     if passage.field == "contribution" or passage.sentence.find("stance.disclaimed", denial.span):
         only_denied = [it for it in denial.concrete if ours.has_stem(it) and not any(it in words for words in affirmed)]
         if len(only_denied) * 2 >= len(denial.concrete):
             return True
-    verb = denial.words[-1 if passage.sentence.korean else 0]
+    verbs = [word for word in denial.words if word.kind == "verb"] or denial.words
+    verb = denial.words[-1] if passage.sentence.korean else verbs[0]
     shared = len(ours.shared(denial.words))
     repeats = shared >= max(2, len(denial.words) * 0.66) and (
         ours.has_stem(verb) or (verb.kind == "verb" and verb in ours)
@@ -78,7 +88,10 @@ def overstated(statement: Statement, clause: Clause) -> Passage | None:
     if result is None or result.sentence.find("stance.absolute") or not _counts_some(result):
         return None
     parts = ((quantity, quantity.start or quantity.whole) for quantity in result.sentence.quantities)
-    return result if any(whole and part.value < whole.value for part, whole in parts) else None
+    wholes = {whole.value for part, whole in parts if whole and part.value < whole.value}
+    # "95% of them vanished" says itself how many did.
+    told = {it.value for it in sentence.quantities if clause.span.overlaps(it.span) and not it.loose}
+    return result if wholes and told <= wholes | {0, 1, 100} else None
 
 
 def turned_round(statement: Statement, clause: Clause) -> Passage | None:

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
-from geode_tui.gates.facts.credit import others_work, shared_result, team_behind
+from geode_tui.gates.facts.credit import others_thing, others_work, shared_result, team_behind
+from geode_tui.gates.facts.novelty import has_figure
 from geode_tui.gates.facts.statement import Statement
 from geode_tui.gates.facts.support import Passage
 from geode_tui.gates.parsed import ParsedDraft
 from geode_tui.model.finding import Finding, Gate, Span
-from geode_tui.text.clauses import Actor, Clause
+from geode_tui.text.clauses import Actor, Clause, Mood
 
 _SOMEONE_ELSE = (Actor.OTHER, Actor.TEAM)
 
@@ -15,8 +16,48 @@ _SOMEONE_ELSE = (Actor.OTHER, Actor.TEAM)
 def check_ownership(draft: ParsedDraft) -> Iterator[Finding]:
     for statement in draft.statements:
         for clause in statement.sentence.clauses:
-            if clause.happened and not statement.is_heading and (finding := _check(statement, clause)):
+            if statement.is_heading or not _is_past(statement, clause):
+                continue
+            if finding := (_check(statement, clause) if clause.happened else None) or _check_insistence(
+                statement, clause
+            ):
                 yield finding
+
+
+def doubtful_credit(statement: Statement, clause: Clause) -> Passage | None:
+    """The team's or a teammate's passage, where the writer may seem to have done it and no one else is named."""
+    sentence = statement.sentence
+    if not _is_past(statement, clause) or clause.names_others or sentence.find("stance.sharing"):
+        return None
+    if any(other.actor is Actor.TEAM for other in sentence.clauses):
+        return None
+    if clause.is_writers and (clause.acts or not clause.happened):
+        return shared_result(statement, clause) or others_thing(statement, clause)
+    is_put_down_to_writer = clause.actor is Actor.THING and clause.acts and sentence.find("people.writer")
+    return shared_result(statement, clause) if is_put_down_to_writer else None
+
+
+def _is_past(statement: Statement, clause: Clause) -> bool:
+    is_recounted = clause.mood is Mood.PRESENT and statement.sentence.find("stance.recounted", clause.span)
+    return clause.happened or (bool(is_recounted) and not clause.negated)
+
+
+def _check_insistence(statement: Statement, clause: Clause) -> Finding | None:
+    """With "myself" or "alone" there is no doubt who is meant, so the grammar and the verb matter less."""
+    sentence, alone = statement.sentence, _says_alone(statement, clause)
+    if not (alone or sentence.find("stance.in_person", clause.span)) or clause.actor in _SOMEONE_ELSE:
+        return None
+    if sentence.find("stance.sharing", clause.span) or (clause.names_others and not alone):
+        return None
+    passage = (shared_result(statement, clause) if alone else None) or others_thing(statement, clause)
+    if passage is None or (passage.owner and not alone):
+        return None
+    # To have looked into the same trouble alone is not to claim its result.
+    is_outcome = any(sentence.find(f"stance.{cue}", clause.span) for cue in ("achieved", "achievement"))
+    if passage.owner and not (is_outcome or has_figure(statement, clause)):
+        return None
+    reason = "ownership_result" if passage.owner else "ownership_work"
+    return statement.finding(Gate.OWNERSHIP, clause.span, reason, passage.source)
 
 
 def _check(statement: Statement, clause: Clause) -> Finding | None:
@@ -40,7 +81,8 @@ def _says_alone(statement: Statement, clause: Clause) -> Span | None:
     sentence = statement.sentence
     alone = sentence.find("stance.alone", Span(sentence.around(clause)[0].span.start, clause.span.end))
     holder = sentence.clause_at(alone) if alone else clause
-    return alone if holder.is_factual and not holder.negated and holder.actor not in _SOMEONE_ELSE else None
+    is_denied = holder.negated and not (alone and " no " in alone.of(sentence.text))  # "with no help"
+    return alone if holder.is_factual and not is_denied and holder.actor not in _SOMEONE_ELSE else None
 
 
 def _takes_credit(statement: Statement, clause: Clause, result: Passage) -> bool:
@@ -53,7 +95,8 @@ def _takes_credit(statement: Statement, clause: Clause, result: Passage) -> bool
         return not sentence.find("stance.sharing", Span(0, clause.span.end))
     if clause.actor is Actor.THING:
         is_my_doing = sentence.find("stance.my_doing") or (result.owner == "team" and _is_sequel(statement, clause))
-        return bool(is_my_doing) and not sentence.find("stance.sharing")
+        has_helper = any(other.actor in _SOMEONE_ELSE and other.acts for other in sentence.clauses)
+        return bool(is_my_doing) and not sentence.find("stance.sharing") and not has_helper
     # A dropped subject is the writer, unless it carries on from the team in the sentence before.
     previous = statement.previous
     return not (

@@ -62,9 +62,6 @@ class Passage:
         is_teams = self.field == "contribution" and clause.actor is Actor.TEAM
         return Standing.SHARED if self.owner in ("team", "shared") or is_teams else Standing.OWN
 
-    def standing_at(self, span: Span) -> Standing:
-        return self.standing(self.clause_at(span))
-
     def clause_at(self, span: Span) -> Clause:
         return next((clause for clause in self.clauses if span.start < clause.span.end), self.clauses[-1])
 
@@ -144,10 +141,14 @@ class Support:
         return self._shown[kind]
 
     def closest(self, words: Sequence[Word]) -> Passage | None:
-        """The passage that has most in common with `words`."""
+        """The passage that has most in common with `words`. Of equals, what was done comes before the background."""
         concrete = [word for word in words if not word.plain] or words
         scores = [len(passage.sentence.vocabulary.shared(concrete)) for passage in self.passages]
-        return self.passages[scores.index(max(scores))] if any(scores) else None
+        most = max(scores, default=0)
+        tied = (passage for passage, score in zip(self.passages, scores, strict=True) if score == most > 0)
+        return max(
+            tied, key=lambda it: (len(it.sentence.vocabulary.shared(words)), it.field not in _BACKGROUND), default=None
+        )
 
     def nearest(self, words: Sequence[Word]) -> Source | None:
         passage = self.closest(words)
