@@ -9,7 +9,7 @@ import unicodedata
 from collections.abc import Callable, Iterator
 
 from geode_tui.gates.parsed import ParsedDraft
-from geode_tui.gates.prose import Line, lines_of, read_prose
+from geode_tui.gates.prose import Line, lines_of, read_prose, wording
 from geode_tui.model.cards import Fact, Story, Value
 from geode_tui.model.case import Case
 from geode_tui.model.finding import Finding, Gate, Span
@@ -19,6 +19,7 @@ from geode_tui.text.question_parts import Part, PartKind, kind_of, split_questio
 
 _ONLY_WARNS = {PartKind.DIFFICULTY, PartKind.FEELINGS, PartKind.PROOF, PartKind.GROWTH, PartKind.ROLE}
 """Kinds that are too often answered with no sign that a rule could see."""
+_WHOLE_STORY = 3
 _EVENTS = ("situation", "signal", "first_attempt", "alternatives", "actions", "results")
 
 
@@ -29,10 +30,20 @@ def check_coverage(draft: ParsedDraft) -> Iterator[Finding]:
     is_single = len(split_question(draft.case.question.text, draft.case.company)) == 1
     is_presumed = is_single and any(line.tense != "past" for line in lines_of(draft.case.draft))
     for part in unanswered_parts(draft.case):
-        is_clear = not (part.optional or is_presumed or part.kind in _ONLY_WARNS)
+        is_clear = not (part.optional or is_presumed or part.kind in _ONLY_WARNS or _may_be_told(draft.case, part))
         message = t("structure.unanswered" if is_clear else "structure.maybe_unanswered", part=part.text)
         fix = t("structure.unanswered_fix")
         yield Finding(Gate.COVERAGE, "block" if is_clear else "warn", Span(), message, fix, subject=part.text)
+
+
+def _may_be_told(case: Case, part: Part) -> bool:
+    """Deeds and outcomes come in any words, so a story of some length may hold them with no sign that a rule sees."""
+    lines = lines_of(case.draft)
+    if part.kind is PartKind.ACTION:
+        return sum(line.tense == "past" for line in lines) >= _WHOLE_STORY
+    # "What changed" asks for a lesson or for a result.
+    is_either = part.kind is PartKind.LESSON and wording("cues.either_change", part.text).search(part.text)
+    return bool(is_either) and _Answer(case, {part.kind}).covers(PartKind.RESULT)
 
 
 def unanswered_parts(case: Case) -> list[Part]:
@@ -75,6 +86,7 @@ class _Answer:
             PartKind.TERMS: lambda: self._says("terms"),
             PartKind.MOTIVE: self._gives_motive,
             PartKind.LESSON: self._draws_lesson,
+            PartKind.HABIT: self._keeps_habit,
             PartKind.PREVENTION: self._prevents_repeat,
             PartKind.RESULT: self._tells_result,
             PartKind.ACTION: lambda: self._says("action") or self._echoes("actions", "first_attempt", share=0.3),
@@ -147,6 +159,14 @@ class _Answer:
             or any(line.echoes(value.text) for value in values for line in self.later)
             or self._echoes("changed_habit", share=0.3, lines=self.later)
             or not (self._says("result", closing[-1:]) or self._is_step(closing[-1:]))
+        )
+
+    def _keeps_habit(self) -> bool:
+        return (
+            any(line.tense != "past" for line in self.later)
+            or self._says("since", self.later)
+            or self._echoes("changed_habit", share=0.3, lines=self.later)
+            or "opinion" in self.notes
         )
 
     def _prevents_repeat(self) -> bool:

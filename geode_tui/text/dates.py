@@ -32,6 +32,10 @@ _FORMS = [
     for form in (
         rf"(?<![\d.,])(?P<year>{_YEAR})(?:\. ?|[/-])(?P<month>{_MONTH})(?:(?:\. ?|[/-])(?P<day>{_DAY}))?(?![\d%])",
         rf"(?<![\d.,])(?:(?P<year>{_YEAR}|\d\d)년 ?)?(?P<month>{_MONTH}) ?월(?: ?(?P<day>{_DAY})일(?!간| 동안| 만))?",
+        rf"(?<![\d.,])(?P<month>{_MONTH})(?= ?[~–-] ?{_MONTH} ?월)",
+        r"(?<![\d.,])(?P<year>[12]\d)년"
+        r"(?= ?(?:봄|여름|가을|겨울|[상하]반기|[1-4]분기|[12]학기|[초말](?![가-힣])|[초말][에부까]))",
+        r"(?<=\b20\d\d[–/-])(?P<year>[1-3]\d)\b(?![–/.-]\d)",
         rf"\b(?P<day>{_DAY}){_ORDINAL} (?:of )?(?P<name>{_NAME})\b(?:,? (?P<year>{_YEAR})\b)?",
         rf"\b(?!May (?:I|we)\b)(?P<name>{_NAME})\b(?:\.? (?P<day>{_DAY}){_ORDINAL}\b(?![,.]?\d| [a-z]+s\b|%))?"
         rf"(?:(?:,| of)? (?P<year>{_YEAR})\b)?",

@@ -16,6 +16,7 @@ _AFTER_FRACTION = re.compile(
 _BEFORE_FRACTION = re.compile(r"\b(?:by|about|nearly|roughly|almost|than) \Z")
 _AS_A_PERIOD = re.compile(r"\b(?:in|for|within|after|\d\S*) \Z")
 _NOT_A_HALF = re.compile(r"(?:first|second|other|latter|back|better) \Z", re.IGNORECASE)
+_TEAM_OF = re.compile(r"\b(?:team|squad|crew) of \Z", re.IGNORECASE)
 _RANKED = re.compile(r"(?:placed|finished|came|ranked|took|won|placing|finishing)(?: in)? \Z", re.IGNORECASE)
 
 
@@ -38,10 +39,12 @@ def _pattern() -> re.Pattern[str]:
     return re.compile(
         rf"(?<![\w.#])(?:(?P<whole>{english('whole')})\b"
         rf"|(?P<top>an?|{small})[ -](?P<bottom>quarter|(?!first|second){ordinal})s?\b"
+        rf"(?: of an? (?P<of>{scale}|{single}|second|mile)\b)?"
         rf"|(?P<half>half)\b(?!-)"
         rf"|(?:(?P<ordinal>{ordinal})|(?P<nth>\d{{1,4}})(?:st|nd|rd|th))\b"
         rf"|(?:(?P<vague>{english('vague')})"
-        rf"|(?<![A-Za-z]-)(?P<sign>[$£€₩])?(?P<digits>{_DIGITS})(?: ?(?P<scale>{scale}|k|bn|mn|(?(sign)m|(?-i:M)))\b)?"
+        rf"|(?<![A-Za-z]-)(?P<sign>[$£€₩]|(?:usd|gbp|eur|krw) ?)?(?P<digits>{_DIGITS}|(?<!\S)\.\d{{1,9}})"
+        rf"(?: ?(?P<scale>{scale}|k|bn|mn|(?(sign)m|(?:(?-i:M)|(?<! )m(?= [a-z]+[^\Ws]s\b))))\b|(?P<pence>(?-i:p))\b)?"
         rf"|(?P<spelled>{spelled})"
         rf"|(?P<article>another|an?)(?: (?:full|whole|single|entire))?(?= {single}\b(?!-(?!and-a-half))))"
         rf"(?P<and_half>[ -]and[ -]a[ -]half)?(?P<plus>\+|-plus|-odd)?"
@@ -84,6 +87,10 @@ def _read(found: re.Match[str], before: str) -> Quantity | None:
         if found[0].lower() == "twice" and not compares:
             quantity.measure, quantity.loose = "count", True
         return quantity
+    if found["of"]:
+        share = (value_of(found["top"]) or 1) / ordinals.get(found["bottom"].lower(), 4)
+        scale = lexicon.entry("numbers.english_scales").get(found["of"].lower())
+        return measured(span, share * (scale or 1), share * (scale or 1) / 10, None if scale else found["of"])
     if found["bottom"]:
         is_share = _BEFORE_FRACTION.search(before) or (
             _AFTER_FRACTION.match(text, span.end) and not _AS_A_PERIOD.search(before)
@@ -106,7 +113,7 @@ def _read(found: re.Match[str], before: str) -> Quantity | None:
         is_rank = re.match(r"[ -](?:place|prize)| (?:out )?of \d", after) or _RANKED.search(before)
         return Quantity(span, value, "rank") if is_rank and not before.endswith("in the ") else None
     is_name = re.match(r"[A-Za-z](?![a-z])|[:.]\d", text[span.end : span.end + 2]) or re.fullmatch(
-        r"\d[GD]|\d+0s", found[0]
+        r"\d[GD]|\d+0s|\d{3,}p", found[0]
     )
     is_label = not found["unit"] and before.lower().rstrip().rpartition(" ")[2] in lexicon.words("numbers.labels")
     return None if is_name or is_label else _quantity(found)
@@ -114,7 +121,13 @@ def _read(found: re.Match[str], before: str) -> Quantity | None:
 
 def _quantity(found: re.Match[str]) -> Quantity:
     span = Span(*found.span())
-    unit = found["sign"] or found["unit"]
+    unit = (found["sign"] or "").strip() or found["unit"]
+    if found["pence"]:
+        unit = "pence"
+    elif unit and unit.lower() == "us" and not found[0].endswith(tuple(f"{digit}us" for digit in range(10))):
+        span, unit = Span(span.start, span.end - len(" us")), None
+    elif not unit and _TEAM_OF.search(found.string, max(0, span.start - 12), span.start):
+        unit = None if re.match(r" [a-z]+s\b", found.string[span.end : span.end + 20]) else "people"
     if found["vague"]:
         lowest, highest = lexicon.entry("numbers.vague")[found["vague"].lower()]
         quantity = measured(span, lowest, 1, unit)

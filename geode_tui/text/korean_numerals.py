@@ -14,6 +14,7 @@ _SINO_DIGITS = {digit: value for value, digit in enumerate("영일이삼사오�
 _SMALL_SCALES = {"십": 10, "백": 100, "천": 1000}
 _LARGE_SCALES = {"만": 10**4, "억": 10**8, "조": 10**12}
 _PIECE = re.compile(rf"{_DIGITS}|다섯|여섯|일곱|여덟|아홉|스[무물]|서른|마흔|예순|일흔|여든|아흔|하나|\S")
+_AMONG_RIVALS = re.compile(r"[팀명] ?(?:중|가운데)(?:에서?)? \Z")
 # What may follow a counter within its word: a particle, a copula or a suffix, but not the rest of another noun.
 _AFTER_UNIT = (
     r"(?![A-Za-z])(?=[^가-힣]|$|[이가은는을를의에도만과와로으씩째간당쯤여나뿐밖인일입였"
@@ -39,7 +40,7 @@ def _pattern() -> re.Pattern[str]:
         rf"|(?<![가-힣\d])(?:(?P<vague>{lexicon.any_of(filter(_is_korean, lexicon.entry('numbers.vague')))})"
         rf"|(?P<spelled>{spelled})))"
         rf"(?P<odd>여)?(?: ?(?P<unit>(?i:{lexicon.any_of(units())})){_AFTER_UNIT}"
-        r"(?P<and_half> ?반(?![가-힣])| ?반(?=[이을으만에의씩]))?)?"
+        r"(?P<and_half> ?반(?![가-힣]| 시간| 년)| ?반(?=[이을으만에의씩]))?)?"
     )
 
 
@@ -58,6 +59,8 @@ def find_quantities(text: str, tokens: Sequence[Token]) -> Iterator[Quantity]:
             yield fraction(span, 1, 2)
         elif found["whole"]:
             yield whole_word(span, found["whole"])
+        elif place := _place(found):
+            yield place
         elif _is_quantity(found, tags.get(span.start, "")):
             yield _quantity(found)
 
@@ -78,6 +81,15 @@ def value_of(numeral: str) -> float:
         else:
             current += native.get(piece) or _SINO_DIGITS.get(piece, 0)
     return total + section + current
+
+
+def _place(found: re.Match[str]) -> Quantity | None:
+    """The 세 번째 of 열 팀 가운데 세 번째였다 is a rank."""
+    numeral, text = found["number"] or found["spelled"], found.string
+    is_last_word = found["unit"] == "번" and re.match("째(?:였|이었|입니|[를로] )", text[found.end() : found.end() + 4])
+    if numeral and is_last_word and _AMONG_RIVALS.search(text, max(0, found.start() - 8), found.start()):
+        return measured(Span(found.start(), found.end() + 1), value_of(numeral), 1, "위")
+    return None
 
 
 def _is_quantity(found: re.Match[str], tag: str) -> bool:

@@ -11,6 +11,7 @@ from geode_tui.text.clauses import Word
 from geode_tui.text.quantities import DAY, Bound, Direction, Quantity, comparable
 
 _REACH = 60
+_STATUS_CODES = (301, 302, 400, 401, 403, 404, 408, 409, 429, 500, 502, 503, 504)
 _ARROW = re.compile(r"→|->|=>|⇒|➔|(?<= )>(?= )")
 _RANGE = re.compile(r" ?[~–-] ?| (?:to|or) ")
 _OUT_OF = re.compile(r" (?:\w+ ){0,2}(?:out of|of|in)(?: (?:the|my|our|every|its|their|those))? |/")
@@ -114,7 +115,14 @@ def _share_units(text: str, quantities: Sequence[Quantity], korean: bool) -> Non
         if (first.measure == "bare") == (second.measure == "bare"):
             continue
         is_parallel = second.measure == "bare" and _PARALLEL.fullmatch(gap) and not korean
-        if is_parallel or _RANGE.fullmatch(gap) or _ARROW.fullmatch(gap.strip()) or _SAME_UNIT.fullmatch(gap):
+        is_whole = second.measure == "bare" and first.measure == "time" and " of " in gap and _OUT_OF.fullmatch(gap)
+        if (
+            is_parallel
+            or is_whole
+            or _RANGE.fullmatch(gap)
+            or _ARROW.fullmatch(gap.strip())
+            or _SAME_UNIT.fullmatch(gap)
+        ):
             bare, full = (first, second) if first.measure == "bare" else (second, first)
             counts_a_noun = not korean and re.match(
                 r" (?!to|and|in|on|by|with|over|after|for|this|last|the)[a-z]", text[bare.span.end :][:8]
@@ -184,6 +192,8 @@ def _place_in_change(text: str, quantity: Quantity, korean: bool) -> None:
         return
     marker = _ENGLISH_PART.search(text, max(0, start - _REACH), start)
     word = marker[1].lower() if marker else ""
+    if word in ("up", "down") and lexicon.cue("figures.phrasal", korean).search(text, max(0, start - 25), start):
+        word = ""
     earlier = _direction(text, start - _REACH, start, korean, last=True)
     comparative = re.match(
         r" (?:\w+er|less|more|off|increase|reduction|drop|decrease|rise|cut)\b", text[end : end + 12]
@@ -223,7 +233,9 @@ def _ends_of_change(text: str, first: Quantity, second: Quantity, korean: bool) 
     if second.part == "by" or second.is_fraction != first.is_fraction:
         return None
     if _ARROW.search(gap) and len(gap) < 30:
-        return first, second
+        # After a change that is already told, an arrow leads to its consequence: 100개로 늘림 → 429 오류.
+        is_told = first.part == "to" and _direction(text, first.span.end, second.span.start, korean)
+        return None if is_told else (first, second)
     if _FORMERLY.fullmatch(gap):
         return second, first
     if korean:
@@ -237,12 +249,17 @@ def _ends_of_change(text: str, first: Quantity, second: Quantity, korean: bool) 
 
 
 def _is_loose(text: str, quantity: Quantity, korean: bool) -> bool:
-    if (quantity.part and not (quantity.part == "by" and quantity.value == 1)) or quantity.whole:
+    if quantity.part and not (quantity.part == "by" and quantity.value == 1):
         return False
-    said = text[max(0, quantity.span.start - 12) : quantity.span.end + 12]
-    offset = min(12, quantity.span.start)
+    said = text[max(0, quantity.span.start - 20) : quantity.span.end + 12]
+    offset = min(20, quantity.span.start)
     idioms = lexicon.cue("numbers.idioms", korean).finditer(said)
     if any(idiom.start() <= offset < idiom.end() for idiom in idioms):
+        return True
+    if quantity.whole:
+        return False
+    is_code = quantity.value in _STATUS_CODES and text[quantity.span.start :][:3].isdecimal()
+    if is_code and lexicon.cue("figures.status", korean).match(text, quantity.span.start + (3 if korean else 4)):
         return True
     if quantity.is_fraction and quantity.value == 0.5:  # "the other half" is a part, of any size
         return (

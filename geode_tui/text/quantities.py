@@ -26,7 +26,7 @@ class Quantity:
     value: float
     """In the base unit of its measure: seconds, bytes, a share of 1."""
     measure: str
-    """A table of `[units]` in numbers.toml, or `bare` for a number with no unit."""
+    """A table in units.toml, or `bare` for a number with no unit."""
     unit: float = 1.0
     """The size of the unit that it is written in."""
     step: float = 1.0
@@ -55,7 +55,7 @@ def units() -> dict[str, tuple[str, float]]:
     """Each spelling of a unit, with its measure and size."""
     return {
         spelling.lower(): (measure, float(size))
-        for measure, sizes in lexicon.entry("numbers.units").items()
+        for measure, sizes in lexicon.entry("units.measures").items()
         for size, spellings in sizes.items()
         for spelling in lexicon.listed(spellings)
     }

@@ -10,7 +10,15 @@ from geode_tui.text.tokens import has_hangul
 from geode_tui.text.words import stems
 
 # Most questions ask for these, whatever they are about.
-_COMMON = {PartKind.EXPERIENCE, PartKind.ACTION, PartKind.RESULT, PartKind.LESSON, PartKind.REASON, PartKind.FEELINGS}
+_COMMON = {
+    PartKind.EXPERIENCE,
+    PartKind.ACTION,
+    PartKind.RESULT,
+    PartKind.LESSON,
+    PartKind.HABIT,
+    PartKind.REASON,
+    PartKind.FEELINGS,
+}
 _COMMON_WEIGHT = 0.3
 _SHARE_OF_KINDS = 0.55
 

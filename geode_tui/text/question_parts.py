@@ -20,6 +20,8 @@ class PartKind(StrEnum):
     PLANS = "plans"
     MOTIVE = "motive"
     PREVENTION = "prevention"
+    HABIT = "habit"
+    """What the writer has done differently ever since."""
     LESSON = "lesson"
     GROWTH = "growth"
     WEAKNESS = "weakness"

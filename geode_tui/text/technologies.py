@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from typing import NamedTuple
 
@@ -18,6 +18,7 @@ _VERSION = re.compile(
     r" ?v?\d{1,2}(?:\.\d{1,2}){0,2}(?![\d,.]?\d| ?[%a-z]|[가-힣](?<![으로을를에와과은는이가의])| [가-힣](?<=[개건명]))"
 )
 _LONGEST_NAME = 3
+_AND = (", ", " and ", "와 ", "과 ")
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,6 +56,11 @@ def find_names(text: str, korean: bool, *, any_case: bool = False) -> list[Name]
         name = _known(text, run, any_case, opens and not korean) or _by_shape(text, run, korean, opens, names)
         if name:
             names.append(name)
+    # What is listed before a tool is a tool too: Milvus와 Redis를 썼다.
+    for index in reversed(range(len(names) - 1) if korean else ()):
+        name, following = names[index : index + 2]
+        if following.is_technology and text[name.span.end : following.span.start] in _AND:
+            names[index] = replace(name, is_technology=True)
     return names
 
 
@@ -115,11 +121,7 @@ def _by_shape(text: str, run: Sequence[Span], korean: bool, opens: bool, earlier
         if text[span.end : piece.start] != " " or not re.fullmatch("[A-Z][A-Za-z]+", piece.of(text)):
             break
         span = Span(span.start, piece.end)
-    is_listed = (
-        bool(earlier)
-        and earlier[-1].is_technology
-        and text[earlier[-1].span.end : span.start] in (", ", " and ", "와 ", "과 ")
-    )
+    is_listed = bool(earlier) and earlier[-1].is_technology and text[earlier[-1].span.end : span.start] in _AND
     is_used = lexicon.cue("technologies.used_after", korean).match(text, span.end + (not korean)) or any(
         found.end() == span.start - 1
         for found in lexicon.cue("technologies.used_before", korean).finditer(text, max(0, span.start - 14), span.start)

@@ -29,6 +29,7 @@ from geode_tui.workflow.requirements import (
 _ANSWERING_FIELDS = {
     PartKind.LESSON: ("changed_habit",),
     PartKind.GROWTH: ("changed_habit",),
+    PartKind.HABIT: ("changed_habit",),
     PartKind.PREVENTION: ("changed_habit",),
     PartKind.WEAKNESS: ("first_attempt", "changed_habit"),
     PartKind.ALTERNATIVES: ("alternatives",),
@@ -197,7 +198,7 @@ def _paragraph_jobs(parts: Sequence[Part], main: Story | None) -> list[str]:
             jobs.append(t("proposal.job.scene", story=story))
             jobs += [t("proposal.job.action")]
             jobs += [t("proposal.job.result")] * (PartKind.RESULT not in kinds)
-        elif part.kind in (*_ABOUT_EMPLOYER, PartKind.LESSON, PartKind.ACTION, PartKind.RESULT):
+        elif part.kind in (*_ABOUT_EMPLOYER, PartKind.LESSON, PartKind.HABIT, PartKind.ACTION, PartKind.RESULT):
             jobs.append(t(f"proposal.job.{part.kind}", story=story))
         else:
             jobs.append(t("proposal.job.other", part=part.text, story=story))

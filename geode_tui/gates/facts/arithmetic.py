@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import combinations, groupby
 
 from geode_tui.gates.facts.figure import Figure
-from geode_tui.gates.facts.implied import implied_figures
+from geode_tui.gates.facts.implied import between_hours, implied_figures
 from geode_tui.gates.facts.support import Passage, Support
 from geode_tui.text.quantities import COUNTS, DAY, MONTH, YEAR, Quantity, comparable
 
@@ -39,6 +39,7 @@ def _of_card(passages: Sequence[Passage]) -> Iterator[Figure]:
         yield from (Figure(it.value * part.value, "time", (passage,), is_incidental=True) for passage, it in lengths)
     for passage in passages:
         yield from implied_figures(passage)
+    yield from between_hours(passages)
 
 
 def _of_quantity(passage: Passage, quantity: Quantity) -> Iterator[Figure]:
@@ -89,6 +90,8 @@ def _over_longer_times(figure: Figure) -> Iterator[Figure]:
 def _change(before: float, after: float, origin: Figure) -> Iterator[Figure]:
     origin = replace(origin, direction="down" if after < before else "up")
     yield replace(origin, value=abs(after - before), measure=_of_difference(origin.measure), part="by")
+    if origin.measure == "bare" and min(before, after) > 0 and max(before, after) < 1:  # a score, as 0.81 for 81%
+        yield replace(origin, value=abs(after - before), measure="points", part="by")
     yield from _proportions(before, after, origin)
 
 

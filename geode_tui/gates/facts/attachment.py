@@ -51,6 +51,36 @@ class Surroundings:
             return bool(named) and not self.counts_the_same(figure) and not (figure.part or rival.part)
         return len(named) >= 2 and not _shared(named, figure)
 
+    def displaced(self, fitting: Sequence[Figure], rivals: Sequence[Figure]) -> Figure | None:
+        """The figure that the card gives in this very place, where the value comes from quite another."""
+        best = max(map(self.closeness, fitting))
+        placed = (it for it in rivals if it.stated and self.closeness(it) >= max(best, 1))
+        return next((it for it in placed if all(self._takes_place_of(it, figure) for figure in fitting)), None)
+
+    def _takes_place_of(self, rival: Figure, figure: Figure) -> bool:
+        quantity, theirs, ours = self._quantity, rival.stated, figure.stated
+        if theirs is None or quantity.loose or self._statement.is_heading:
+            return False
+        if quantity.bound in ("over", "under") and quantity.bound == theirs.bound:
+            # One threshold for another, which some unrelated figure merely happens to satisfy.
+            return figure.value != quantity.value and self.closeness(rival) > self.closeness(figure)
+        if ours is None or quantity.bound != "exact" or ours.part:
+            return False
+        if quantity.part == "to":
+            # A figure from before the work began, told as where the change ended.
+            is_same_change = theirs.start is not None and quantity.direction == rival.direction != ""
+            is_background = figure.passages[0].field in ("situation", "signal")
+            return is_same_change and is_background and self._clause.happened and rival.passages[0].field == "results"
+        counters = [it.span.of(text)[-1] for it, text in self._written(rival, figure)]
+        is_other_counter = counters[0] == counters[1] != counters[2] and not any(map(str.isascii, counters))
+        is_named = any(len(noun.stem) > 1 and noun.stem in it.stem for noun in quantity.nouns for it in theirs.nouns)
+        is_other_thing = bool(ours.nouns) and not _shared(quantity.nouns, figure)
+        return is_other_counter and is_named and is_other_thing and not (quantity.part or quantity.whole)
+
+    def _written(self, *figures: Figure) -> list[tuple[Quantity, str]]:
+        stated = [(it.stated, it.passages[0].sentence.text) for it in figures if it.stated]
+        return [(self._quantity, self._statement.sentence.text), *stated]
+
     def miscounts_team(self, figure: Figure) -> bool:
         """It counts the writer's teammates with a number that the card has for other people altogether."""
         passage, support = figure.passages[0], self._statement.support

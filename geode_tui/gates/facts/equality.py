@@ -1,5 +1,6 @@
 """Whether a quantity in the draft is a figure on a card: in value, and in how it is used."""
 
+import re
 from math import isclose
 
 from geode_tui.gates.facts.figure import Figure
@@ -7,6 +8,7 @@ from geode_tui.text.quantities import Quantity, comparable
 
 _ABOUT = 0.12
 _FRACTION = 0.035
+_SHORT_MINUTES = re.compile(r"\d+m")  # read as metres, but notes write minutes so too
 
 
 def has_value(quantity: Quantity, figure: Figure) -> bool:
@@ -62,6 +64,8 @@ def _in_measure_of(quantity: Quantity, figure: Figure) -> float | None:
         return figure.value * 100
     if stated is None:
         return figure.value / 100 if quantity.measure == "points" and figure.measure in ("bare", "count") else None
+    if quantity.measure == "time" and _SHORT_MINUTES.fullmatch(stated.span.of(figure.passages[0].sentence.text)):
+        return figure.value * 60
     if quantity.measure == "bare":
         return None if quantity.nouns else figure.value / stated.unit
     if figure.measure != "bare" or quantity.is_fraction or (stated.nouns and quantity.measure != "won"):

@@ -7,10 +7,13 @@ from geode_tui.gates.facts.arithmetic import figures_of
 from geode_tui.gates.facts.attachment import Surroundings
 from geode_tui.gates.facts.equality import has_value, misuse
 from geode_tui.gates.facts.figure import Figure
+from geode_tui.gates.facts.leeway import is_top_of_scale, is_way_of_speaking, teammates, understates, unread
+from geode_tui.gates.facts.reckoning import restates_sentence, worked_out
 from geode_tui.gates.facts.statement import Statement
-from geode_tui.text.quantities import Quantity, comparable, fraction
+from geode_tui.text.meanings import stems_of
+from geode_tui.text.quantities import COUNTS, Quantity, comparable, fraction
 
-_ROUND_WHOLES = (2, 3, 4, 5, 6, 7, 8, 10, 20, 100)
+_ROUND_WHOLES = (2, 3, 4, 5, 6, 7, 8, 10, 20, 50, 100, 1000)
 _TOO_BIG_FOR_CHANCE = 100
 
 
@@ -56,8 +59,18 @@ def _match(statement: Statement, quantity: Quantity, figures: list[Figure]) -> M
     if all(map(around.miscounts_team, fitting)):
         team = (figure for figure in figures if figure.stated and figure.passages[0].field == "team_scope")
         return Match(next(team), "number_head_count")
-    if rival is None or quantity.loose or statement.is_heading or not around.leans_to(rival, best):
+    if displaced := around.displaced(fitting, rivals):
+        return Match(displaced, "number_elsewhere")
+    if rival is None or quantity.loose or statement.is_heading:
         return Match(best)
+    if not around.leans_to(rival, best):
+        # Only chance arithmetic gives it, while the figure that its words point at goes unmentioned.
+        is_told = any(has_value(it, rival) for it in statement.sentence.quantities)
+        is_chance = all(it.is_incidental for it in fitting) and around.closeness(rival) and not is_told
+        is_same_change = quantity.part == rival.part == "by" and quantity.direction == rival.direction
+        if is_chance and is_same_change and around.closeness(rival) >= around.closeness(best):
+            return Match(rival, "number_absent")
+        return Match(best, "number_worked_out", is_doubt=True) if is_chance else Match(best)
     return Match(rival, "number_elsewhere") if around.belongs_to(rival, best) else Match(best, rival=rival)
 
 
@@ -74,23 +87,41 @@ def _unmatched(statement: Statement, quantity: Quantity, around: Surroundings, r
     is_miscounted = quantity.value == 2 and rival is not None and around.counts_the_same(rival)
     is_excused = is_an_hour or is_asked or (quantity.loose and not is_miscounted)
     if is_excused:
-        return Match(None)
-    return Match(rival, "number_absent", is_doubt=rival is None and _is_slight(quantity))
+        is_counted = not (is_an_hour or is_asked) and _counts_things(statement, quantity)
+        return Match(None, "number_absent", is_doubt=True) if is_counted else Match(None)
+    return _doubt(statement, quantity, around, rival) or Match(rival, "number_absent")
 
 
-def _is_slight(quantity: Quantity) -> bool:
-    """So small that it may be a way of speaking, or a count of things that the card only lists."""
-    if quantity.part or quantity.whole or quantity.per:
-        return False
-    return quantity.measure in ("bare", "count") and quantity.value <= (
-        4 if quantity.nouns or quantity.measure == "count" else 10
-    )
+def _doubt(statement: Statement, quantity: Quantity, around: Surroundings, rival: Figure | None) -> Match | None:
+    """An honest way to have come by the number, if there is one."""
+    if restates_sentence(statement, quantity) or is_top_of_scale(statement, quantity):
+        return Match(None, "number_absent", is_doubt=True)
+    bounded = (it for it in figures_of(statement.support) if rival and it.passages == rival.passages)
+    if figure := next((it for it in bounded if understates(quantity, it)), None) or worked_out(
+        statement, quantity, rival
+    ):
+        return Match(figure, "number_worked_out", is_doubt=True)
+    is_replaced = rival is not None and around.counts_the_same(rival)
+    if not is_replaced and (passage := unread(statement, quantity) or teammates(statement, quantity)):
+        return Match(Figure(quantity.value, quantity.measure, (passage,)), "number_worked_out", is_doubt=True)
+    if rival is None and is_way_of_speaking(statement, quantity):
+        return Match(None, "number_absent", is_doubt=True)
+    return None
+
+
+def _counts_things(statement: Statement, quantity: Quantity) -> bool:
+    """A loose "two" that is still a count of something in the story, as in "two interns joined"."""
+    is_concrete = any(not noun.plain and noun.stem not in stems_of("numbers.rhetorical") for noun in quantity.nouns)
+    is_told = statement.sentence.clause_at(quantity.span).happened and not statement.cites_nothing
+    return quantity.value == 2 and quantity.measure in COUNTS and is_concrete and is_told
 
 
 def _as_share(statement: Statement, quantity: Quantity, figures: list[Figure]) -> Figure | None:
     """Both numbers of "four in ten" and of 열 명 중 네 명 stand for 40%."""
     part = next((it for it in statement.sentence.quantities if it.whole is quantity), quantity)
-    if not part.whole or part.whole.value not in _ROUND_WHOLES:
+    if not (part.whole and part.whole.value):
+        return None
+    if part.value != part.unit and part.whole.value / part.whole.unit not in _ROUND_WHOLES:
         return None
     share = fraction(part.span, part.value, part.whole.value)
     share.bound = part.bound
@@ -105,14 +136,16 @@ def _likeness(quantity: Quantity, figure: Figure) -> tuple[bool, bool]:
 def _only_one_like(quantity: Quantity, rivals: list[Figure]) -> Figure | None:
     """With no word to go by, the card's only figure in weeks is still the one meant by "9 weeks"."""
     alike = [figure for figure in rivals if all(_likeness(quantity, figure)) and quantity.measure == "time"]
+    if quantity.part == "by" and quantity.measure == "ratio":
+        alike = [figure for figure in rivals if figure.direction == quantity.direction]
     return alike[0] if len(alike) == 1 else None
 
 
 def _could_stand_for(quantity: Quantity, figure: Figure) -> bool:
     if not comparable(quantity.measure, figure.measure) or figure.is_incidental or figure.needs:
         return False
-    if quantity.part == "by":
-        return figure.part == "by" and len(figure.passages) == 1
+    if quantity.part == "by" or (quantity.part == "to" and quantity.is_fraction and not figure.stated):
+        return figure.part == quantity.part and len(figure.passages) == 1
     is_length_or_factor = figure.measure in ("fold", "time") and len(figure.passages) == 1 and not figure.part
     return figure.stated is not None or is_length_or_factor
 

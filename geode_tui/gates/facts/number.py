@@ -2,12 +2,16 @@
 
 import re
 from collections.abc import Iterator
+from math import isclose
 
 from geode_tui.gates.facts.arithmetic import figures_of
+from geode_tui.gates.facts.attachment import Surroundings
 from geode_tui.gates.facts.equality import has_value
 from geode_tui.gates.facts.figure import Figure
+from geode_tui.gates.facts.frequency import check_frequency
 from geode_tui.gates.facts.lookup import Match, matches
 from geode_tui.gates.facts.statement import Statement
+from geode_tui.gates.facts.support import Passage
 from geode_tui.gates.parsed import ParsedDraft
 from geode_tui.model.finding import Finding, Gate, Span, Trace
 from geode_tui.text.clauses import Mood
@@ -22,10 +26,13 @@ def check_numbers(draft: ParsedDraft) -> Iterator[Finding | Trace]:
         for quantity in statement.sentence.quantities:
             if _is_stated_as_fact(statement, quantity.span):
                 yield from _check_quantity(statement, quantity)
+            else:
+                yield from _check_employers_figure(statement, quantity)
         for date in statement.sentence.dates:
             if _is_stated_as_fact(statement, date.span):
                 yield _check_date(statement, date)
         yield from _check_weekdays(statement)
+        yield from check_frequency(statement)
 
 
 def _is_stated_as_fact(statement: Statement, span: Span) -> bool:
@@ -44,13 +51,22 @@ def _is_stated_as_fact(statement: Statement, span: Span) -> bool:
 def _check_quantity(statement: Statement, quantity: Quantity) -> Iterator[Finding | Trace]:
     found, span = matches(statement)[quantity], quantity.span
     if found.is_doubt and not statement.cites_nothing:
-        yield statement.finding(Gate.CLAIM, span, found.fault, warn=True)
+        source = found.figure.passages[0].source if found.figure else None
+        yield statement.finding(Gate.CLAIM, span, found.fault, source, warn=True)
     elif found.fault:
         yield _block(statement, quantity, found)
     elif found.figure:
         yield statement.trace(Gate.NUMBER, span, found.figure.passages[0].source)
     if found.rival:
         yield statement.finding(Gate.CLAIM, span, "number_doubt", found.rival.passages[0].source, warn=True)
+
+
+def _check_employers_figure(statement: Statement, quantity: Quantity) -> Iterator[Finding]:
+    """A plan may name any number, but "your 40 stores" in one is still meant to be the employer's figure."""
+    found = matches(statement)[quantity]
+    rival = found.figure if found.fault == "number_absent" and not found.is_doubt else None
+    if rival and rival.passages[0].is_employers and Surroundings(statement, quantity).counts_the_same(rival):
+        yield statement.finding(Gate.CLAIM, quantity.span, "number_differs", rival.passages[0].source, warn=True)
 
 
 def _block(statement: Statement, quantity: Quantity, found: Match) -> Finding:
@@ -101,10 +117,24 @@ def _check_date(statement: Statement, date: Date) -> Finding | Trace:
         in_period = any(period.includes(Date(date.span, date.year, date.month)) for _, period in periods)
         day = Date(date.span, None, date.month, date.day)
         stating += [it for it in passages if in_period and any(known.covers(day) for known in it.sentence.dates)]
+    stating += [passage for passage in statement.support.passages if _is_hours_from(statement, passage, date)]
     if stating:
         return statement.trace(Gate.NUMBER, date.span, stating[0].source)
     nearest = next((passage.source for passage in statement.support.passages if passage.sentence.dates), None)
+    if date.hour == 0 and not _DIGITS.search(date.span.of(statement.sentence.text)):
+        # "Past midnight" mostly means no more than late.
+        return statement.finding(Gate.CLAIM, date.span, "number_absent", warn=True)
     return statement.finding(Gate.NUMBER, date.span, "number_differs" if nearest else "number_absent", nearest)
+
+
+def _is_hours_from(statement: Statement, passage: Passage, date: Date) -> bool:
+    """What starts at 11:00 and takes 20 minutes ends at 11:20."""
+    if date.hour is None:
+        return False
+    gaps = [(date.hour - it.hour) % 12 for it in passage.sentence.dates if it.hour is not None]
+    card = (it for it in statement.support.passages if gaps and it.source.card_id == passage.source.card_id)
+    hours = [it.value / 3600 for other in card for it in other.sentence.quantities if it.measure == "time"]
+    return any(isclose(length, way) for length in hours for gap in gaps for way in (gap, 12 - gap))
 
 
 def _check_weekdays(statement: Statement) -> Iterator[Finding]:

@@ -12,6 +12,7 @@ from geode_tui.text import lexicon, technologies
 from geode_tui.text.clauses import Actor, Clause, Mood
 from geode_tui.text.sounds import sounds_like
 from geode_tui.text.technologies import Name
+from geode_tui.text.tokens import has_hangul
 
 Mention = tuple[Passage, Standing]
 
@@ -43,12 +44,22 @@ def _check(statement: Statement, name: Name) -> Iterator[Finding | Trace]:
     used = [passage for passage, standing in found if standing not in _NOT_THE_WRITERS]
     if found and (used or not _is_claimed(statement, clause, name, found[0][1])):
         yield statement.trace(Gate.TECHNOLOGY, name.span, (used[0] if used else found[0][0]).source)
+        if not used and found[0][1] is Standing.REJECTED and _may_be_claimed(statement, clause, name):
+            yield statement.finding(Gate.CLAIM, name.span, "technology_rejected", found[0][0].source, warn=True)
     elif found:
         yield statement.finding(Gate.TECHNOLOGY, name.span, _NOT_THE_WRITERS[found[0][1]], found[0][0].source)
     elif _is_fact(statement, clause, name) and not _only_echoes_question(statement, clause, name):
         listed = next(statement.support.in_fields("technologies"), None)
         nearest = statement.support.nearest(clause.words) or (listed.source if listed else None)
-        yield statement.finding(Gate.TECHNOLOGY, name.span, "technology_absent", nearest)
+        is_sure = name.is_known or not _may_be_a_term(sentence.text, name)
+        gate = Gate.TECHNOLOGY if is_sure else Gate.CLAIM
+        yield statement.finding(gate, name.span, "technology_absent", nearest, warn=not is_sure)
+
+
+def _may_be_a_term(text: str, name: Name) -> bool:
+    """A short abbreviation is as often a trade's word for something on the card, and so is the tail of 텐서RT."""
+    is_tail = has_hangul(text[max(0, name.span.start - 1) : name.span.start])
+    return is_tail or bool(re.fullmatch("[A-Z]{2,3}s?", name.name))
 
 
 def _is_fact(statement: Statement, clause: Clause, name: Name) -> bool:
@@ -83,7 +94,32 @@ def _is_claimed(statement: Statement, clause: Clause, name: Name, standing: Stan
         return was_used or bool(sentence.find("mood.track_record", clause.span))
     if standing is Standing.OTHERS:
         return clause.is_writers and not clause.names_others and not sentence.find("stance.rejected", clause.span)
-    return clause.actor is not Actor.OTHER and clause.acts and not statement.turns_down(clause)
+    is_adopted = _is_adopted(statement, clause, name)
+    return is_adopted and clause.actor is not Actor.OTHER and not _is_turned_down(statement, clause, name)
+
+
+def _is_adopted(statement: Statement, clause: Clause, name: Name) -> bool:
+    """There are endless ways to turn a tool down and few to use one, so it is the use that must show."""
+    sentence = statement.sentence
+    if sentence.find("technologies.made", Span(max(0, name.span.start - 8), name.span.start)):
+        return True
+    is_means = lexicon.cue("technologies.means", sentence.korean).match(sentence.text, name.span.end)
+    place = Span(name.span.end, clause.span.end) if sentence.korean else Span(clause.span.start, name.span.start)
+    return clause.acts and bool(is_means or sentence.find("technologies.adopted", place))
+
+
+def _may_be_claimed(statement: Statement, clause: Clause, name: Name) -> bool:
+    is_weighed = statement.sentence.find("stance.rejected") or _is_turned_down(statement, clause, name)
+    return clause.happened and clause.actor is not Actor.OTHER and not is_weighed
+
+
+def _is_turned_down(statement: Statement, clause: Clause, name: Name) -> bool:
+    sentence = statement.sentence
+    if sentence.find("technologies.drawback", Span(name.span.end, sentence.around(clause)[-1].span.end)):
+        return True
+    # 대신 Kafka로 turns down something else: a Korean refusal follows the thing refused.
+    follows = not sentence.korean or sentence.find("stance.rejected", Span(name.span.end, len(sentence.text)))
+    return bool(follows) and statement.turns_down(clause)
 
 
 @lru_cache(maxsize=32)
