@@ -15,6 +15,7 @@ from geode_tui.text.quantities import COUNTS, Quantity, comparable, fraction
 
 _ROUND_WHOLES = (2, 3, 4, 5, 6, 7, 8, 10, 20, 50, 100, 1000)
 _TOO_BIG_FOR_CHANCE = 100
+_MOST_IN_PROSE = 12
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,9 +95,12 @@ def _unmatched(statement: Statement, quantity: Quantity, around: Surroundings, r
 
 def _doubt(statement: Statement, quantity: Quantity, around: Surroundings, rival: Figure | None) -> Match | None:
     """An honest way to have come by the number, if there is one."""
+    if len(statement.sentence.quantities) > _MOST_IN_PROSE:
+        return None
     if restates_sentence(statement, quantity) or is_top_of_scale(statement, quantity):
         return Match(None, "number_absent", is_doubt=True)
-    bounded = (it for it in figures_of(statement.support) if rival and it.passages == rival.passages)
+    figures = figures_of(statement.support) if quantity.bound in ("over", "under") else []
+    bounded = (it for it in figures if rival and it.passages == rival.passages)
     if figure := next((it for it in bounded if understates(quantity, it)), None) or worked_out(
         statement, quantity, rival
     ):
