@@ -5,6 +5,7 @@ from binascii import crc32
 from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from geode_tui.model.base import clean
 from geode_tui.model.cards import Story, Value
@@ -16,14 +17,16 @@ from geode_tui.vault.cache import Cache
 from geode_tui.vault.cards import Cards
 from geode_tui.vault.history import History
 from geode_tui.vault.journal import Journal
-from geode_tui.vault.memories import Memories
 from geode_tui.vault.questions import Questions, question_path
 from geode_tui.vault.records import RecordFile
 from geode_tui.vault.session import Session
 from geode_tui.vault.store import Store
-from geode_tui.vault.submissions import Submissions
 from geode_tui.vault.texts import TextFile
 from geode_tui.vault.trash import Trash
+
+if TYPE_CHECKING:
+    from geode_tui.vault.memories import Memories
+    from geode_tui.vault.submissions import Submissions
 
 
 class Vault:
@@ -39,11 +42,9 @@ class Vault:
         self.runs = Session(store, "runs.json")
         self.unsaved = Session(store, "unsaved/forms.json")
         self.backups = Session(store, "backups.json")
-        self.memories = Memories(store)
         self.cards = Cards(store, self.history, self.trash)
         self.applications = Applications(store, self.trash)
         self.questions = Questions(store, self.applications, self.trash)
-        self.submissions = Submissions(store, self.applications)
         self.profile = RecordFile(store, store.root / "profile.toml", Profile)
         self.settings = RecordFile(store, store.root / "settings.toml", Settings)
 
@@ -76,6 +77,18 @@ class Vault:
     def rules(self, name: str) -> str:
         """The text of `SOUL.md` or `PROJECT.md`."""
         return clean(files.read_text(self.store.root / name) or "")
+
+    @cached_property
+    def memories(self) -> "Memories":
+        from geode_tui.vault.memories import Memories
+
+        return Memories(self.store)
+
+    @cached_property
+    def submissions(self) -> "Submissions":
+        from geode_tui.vault.submissions import Submissions
+
+        return Submissions(self.store, self.applications)
 
     @cached_property
     def progress_index(self) -> Cache:

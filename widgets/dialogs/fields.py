@@ -15,7 +15,6 @@ from textual.widgets import Input, Static, TextArea
 
 from geode_tui.model.base import clean
 from geode_tui.strings import t
-from geode_tui.widgets.dialogs.lists import TickList
 from geode_tui.widgets.shell.keys import wrap_phrases
 
 
@@ -173,6 +172,8 @@ def pick(name: str, label: str, options: Mapping[Any, str], value: object) -> Fi
 
 def ticks(name: str, label: str, options: Mapping[str, str], value: list[str]) -> Field:
     """Any number of the options."""
+    from geode_tui.widgets.dialogs.lists import TickList  # The first frame needs no list.
+
     widget = TickList(options, value)
     return Field(name, label, widget, lambda: list(widget.ticked))
 
