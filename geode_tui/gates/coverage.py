@@ -20,6 +20,8 @@ from geode_tui.text.question_parts import Part, PartKind, kind_of, split_questio
 _ONLY_WARNS = {PartKind.DIFFICULTY, PartKind.FEELINGS, PartKind.PROOF, PartKind.GROWTH, PartKind.ROLE}
 """Kinds that are too often answered with no sign that a rule could see."""
 _WHOLE_STORY = 3
+_SHARES_A_VERB = r"[와과] (?![이그]를|[이그]것을)[가-힣]{1,8}[을를] (?:[가-힣]{1,8} ){1,2}(?:경험|사례)"
+"""신념과 소신을 지킨 경험 may ask for one story, and for no view."""
 _EVENTS = ("situation", "signal", "first_attempt", "alternatives", "actions", "results")
 
 
@@ -41,6 +43,8 @@ def _may_be_told(case: Case, part: Part) -> bool:
     lines = lines_of(case.draft)
     if part.kind is PartKind.ACTION:
         return sum(line.tense == "past" for line in lines) >= _WHOLE_STORY
+    if part.kind is PartKind.OPINION and re.search(re.escape(part.text) + _SHARES_A_VERB, case.question.text):
+        return any(line.tense == "past" for line in lines)
     # "What changed" asks for a lesson or for a result.
     is_either = part.kind is PartKind.LESSON and wording("cues.either_change", part.text).search(part.text)
     return bool(is_either) and _Answer(case, {part.kind}).covers(PartKind.RESULT)

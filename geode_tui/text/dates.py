@@ -42,6 +42,7 @@ _FORMS = [
         rf"(?:(?<=\b[Ii]n )|(?<=ince |ntil |arly |late |mmer |ring ))(?P<year>{_YEAR})\b(?![.,]\d)",
         rf"(?<![\d.,$£€])(?P<year>{_YEAR})"
         r"(?:년도?|학년도|(?= [상하]반기)|(?![\w%]|[.,]\d| ?[가-힣]| (?!was|is|as)[a-z]+s\b))",
+        rf"{_HOUR})(?=(?: ?[~–-] ?| to )[012]?\d(?: ?[ap]\.?m\b|시(?![가-힣](?<![에부까쯤경]))))",
         rf"{_HOUR})(?::(?P<minute>[0-5]\d)(?: ?[ap]\.?m\b)?| ?[ap]\.?m\b| o'clock)",
         rf"{_HOUR}|{'|'.join(_KOREAN_HOURS[::-1])}) ?시(?![가-힣](?<![에부까쯤경였가를는의면이반입로]))"
         r"(?: ?(?P<minute>\d\d?)분| ?(?P<half>반))?",

@@ -16,6 +16,7 @@ _AFTER_FRACTION = re.compile(
 _BEFORE_FRACTION = re.compile(r"\b(?:by|about|nearly|roughly|almost|than) \Z")
 _AS_A_PERIOD = re.compile(r"\b(?:in|for|within|after|\d\S*) \Z")
 _NOT_A_HALF = re.compile(r"(?:first|second|other|latter|back|better) \Z", re.IGNORECASE)
+_AS_A_DECADE = re.compile(r"(?:\b(?:the|my|his|her|their|our|early|mid|late|0s and|0s or)[ -]|['’])\Z", re.IGNORECASE)
 _TEAM_OF = re.compile(r"\b(?:team|squad|crew) of \Z", re.IGNORECASE)
 _RANKED = re.compile(r"(?:placed|finished|came|ranked|took|won|placing|finishing)(?: in)? \Z", re.IGNORECASE)
 
@@ -113,10 +114,20 @@ def _read(found: re.Match[str], before: str) -> Quantity | None:
         is_rank = re.match(r"[ -](?:place|prize)| (?:out )?of \d", after) or _RANKED.search(before)
         return Quantity(span, value, "rank") if is_rank and not before.endswith("in the ") else None
     is_name = re.match(r"[A-Za-z](?![a-z])|[:.]\d", text[span.end : span.end + 2]) or re.fullmatch(
-        r"\d[GD]|\d+0s|\d{3,}p", found[0]
+        r"\d[GD]|\d{3,}p", found[0]
     )
+    if re.fullmatch(r"\d+0s", found[0]) and not _is_seconds(found, before):
+        return None
     is_label = not found["unit"] and before.lower().rstrip().rpartition(" ")[2] in lexicon.words("numbers.labels")
     return None if is_name or is_label else _quantity(found)
+
+
+def _is_seconds(found: re.Match[str], before: str) -> bool:
+    """Unlike "the 90s", "in their 20s" and a run of HTTP 500s."""
+    if re.fullmatch(r"(?:[45]0|19\d|20\d)0s", found[0]) or _AS_A_DECADE.search(before):
+        return False
+    near = found.string[max(0, found.start() - 40) : found.end() + 20]
+    return bool(lexicon.cue("figures.timing", False).search(near))
 
 
 def _quantity(found: re.Match[str]) -> Quantity:

@@ -131,6 +131,8 @@ def _product(first: Quantity, second: Quantity, origin: Figure) -> Iterator[Figu
     else:
         yield replace(origin, measure=other.measure, needs="numbers.total")
         yield replace(origin, value=other.value / count.value, measure=other.measure, needs="numbers.total")
+        if other.measure in COUNTS and other.value:
+            yield replace(origin, value=count.value / other.value, measure=count.measure, needs="numbers.total")
 
 
 def _of_difference(measure: str) -> str:

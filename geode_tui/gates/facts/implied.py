@@ -111,4 +111,5 @@ def _cycles(passage: Passage) -> Iterator[Figure]:
         if word in text:
             yield Figure(float(seconds), "time", (passage,), is_incidental=True)
             yield Figure(float(seconds), "time", (passage,), needs="figures.every")
+            yield Figure(1, "count", (passage,), per=float(seconds), needs="figures.every")
             yield Figure(round(YEAR / float(seconds)), "count", (passage,), per=YEAR, is_incidental=True)

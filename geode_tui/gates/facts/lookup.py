@@ -105,12 +105,20 @@ def _doubt(statement: Statement, quantity: Quantity, around: Surroundings, rival
         statement, quantity, rival
     ):
         return Match(figure, "number_worked_out", is_doubt=True)
+    if gap := _as_gap_in_points(statement, quantity) if rival is None else None:
+        return Match(gap, "number_worked_out", is_doubt=True)
     is_replaced = rival is not None and around.counts_the_same(rival)
     if not is_replaced and (passage := unread(statement, quantity) or teammates(statement, quantity)):
         return Match(Figure(quantity.value, quantity.measure, (passage,)), "number_worked_out", is_doubt=True)
     if rival is None and is_way_of_speaking(statement, quantity):
         return Match(None, "number_absent", is_doubt=True)
     return None
+
+
+def _as_gap_in_points(statement: Statement, quantity: Quantity) -> Figure | None:
+    """Points are the distance between two percentages, even where the sentence does not say of what."""
+    gaps = (it for it in figures_of(statement.support) if it.measure == "points" and not it.part and not it.needs)
+    return next((it for it in gaps if has_value(quantity, it)), None)
 
 
 def _counts_things(statement: Statement, quantity: Quantity) -> bool:

@@ -14,6 +14,7 @@ from geode_tui.gates.facts.statement import Statement
 from geode_tui.gates.facts.support import Passage
 from geode_tui.gates.parsed import ParsedDraft
 from geode_tui.model.finding import Finding, Gate, Span, Trace
+from geode_tui.text import lexicon
 from geode_tui.text.clauses import Mood
 from geode_tui.text.dates import Date, find_weekdays, read_period
 from geode_tui.text.quantities import Quantity
@@ -41,6 +42,10 @@ def _is_stated_as_fact(statement: Statement, span: Span) -> bool:
     if mood is Mood.PLAN:
         return bool(sentence.find("mood.track_record", Span(max(0, span.start - 12), span.end + 25)))
     if statement.cites_nothing:
+        # 5년 뒤에는 opens a plan, whatever the tense of the clauses inside it.
+        is_horizon = lexicon.cue("figures.horizon", sentence.korean).match(sentence.text, span.end)
+        if is_horizon and sentence.clauses[-1].mood is Mood.PLAN:
+            return False
         return (mood is Mood.PAST and sentence.is_past_form(statement.whole)) or bool(
             sentence.find("mood.track_record")
         )

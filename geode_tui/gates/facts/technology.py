@@ -103,6 +103,11 @@ def _is_adopted(statement: Statement, clause: Clause, name: Name) -> bool:
     sentence = statement.sentence
     if sentence.find("technologies.made", Span(max(0, name.span.start - 8), name.span.start)):
         return True
+    is_work = lexicon.cue("technologies.work", sentence.korean).match(sentence.text, name.span.end + 1)
+    before = sentence.text[max(0, name.span.start - 8) : name.span.start]
+    is_real = clause.mood is not Mood.SUPPOSED
+    if is_work and is_real and lexicon.cue("technologies.possessed", sentence.korean).search(before):
+        return True
     is_means = lexicon.cue("technologies.means", sentence.korean).match(sentence.text, name.span.end)
     place = Span(name.span.end, clause.span.end) if sentence.korean else Span(clause.span.start, name.span.start)
     return clause.acts and bool(is_means or sentence.find("technologies.adopted", place))
