@@ -98,3 +98,45 @@ def test_an_employers_outcome_or_figure_needs_a_fact():
 def test_of_two_equally_close_passages_the_result_is_the_trace():
     story = {"signal": "queue at the counter", "results": [{"text": "queue went away", "owner": "user"}]}
     assert [trace.source.field for trace in judge(case_of("The queue went.", story)).traces] == ["results"]
+
+
+DEPOT = ENGLISH | {
+    "situation": "Moved the cafe's menu online. I forgot captions for the photos",
+    "team_scope": "Me + 1 cook. She wrote the portion rules. The manager ran the recall",
+    "actions": [*ENGLISH["actions"], "Coded her rules as a sheet", "Wrote a report", "Held a weekly tasting hour"],
+    "results": [
+        {"text": "All 90 captions added in 2 days", "owner": "user"},
+        {"text": "closing routine 60 min -> 25 min", "owner": "team"},
+    ],
+}
+
+
+@pytest.mark.parametrize(
+    "draft",
+    [
+        "I kept an hour free each week for tasting.",
+        "I wrote up the recall.",
+        "With no captions, the photos said little.",
+        "I put up a discount sign and gained only a shorter lunchtime queue.",
+        "On the Microsoft side, I logged waste in Excel.",
+    ],
+)
+def test_a_chance_likeness_to_a_fault_is_not_blocked(draft):
+    assert blocks(case_of(draft, DEPOT)) == []
+
+
+@pytest.mark.parametrize(
+    ("gate", "draft"),
+    [
+        ("ownership", "I devised the portion rules myself."),
+        ("ownership", "I cut the closing routine to 25 minutes."),
+        ("claim", "I passed the hygiene test on my first try."),
+    ],
+)
+def test_the_fault_itself_is_still_blocked(gate, draft):
+    assert gate in gates(case_of(draft, DEPOT))
+
+
+@pytest.mark.parametrize(("fact", "found"), [("2031년 냉동 창고 개장 예정", ["company"]), ("냉동 창고 운영 중", [])])
+def test_what_the_employer_only_plans_is_not_already_so(fact, found):
+    assert gates(case_of("맑은물산은 냉동 창고를 이미 운영 중입니다.", company="맑은물산", facts=[fact])) == found

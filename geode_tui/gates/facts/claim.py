@@ -36,7 +36,8 @@ def check_claims(draft: ParsedDraft) -> Iterator[Finding | Trace]:
                 clause, nearest = sentence.clause_at(name.span), statement.support.nearest(sentence.words)
                 gate = Gate.COMPANY if clause in about_employer else Gate.CLAIM
                 # In a denial or in the present tense, a name is more often an example or an interest than a fact.
-                is_sure = gate is Gate.COMPANY or clause.happened
+                is_topic = (topic := sentence.find("stance.topic")) is not None and topic.overlaps(name.span)
+                is_sure = gate is Gate.COMPANY or (clause.happened and not is_topic)
                 yield statement.finding(gate, name.span, "claim_name", nearest, warn=not is_sure)
         if borrowed := borrowed_from(statement, draft.uncited(statement)):
             source = borrowed.passage.source

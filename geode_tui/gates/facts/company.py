@@ -129,14 +129,22 @@ def _is_mostly_new(statement: Statement, clause: Clause, phrase: Span, nouns_nee
 def _takes_aim_for_fact(about: AboutEmployer, clause: Clause) -> bool:
     """The employer has done, says the draft, what the fact only says that it means to do."""
     sentence = about.sentence
-    if not clause.happened or sentence.find("employer.aim") or not sentence.find("employer.done", clause.span):
+    is_so = clause.happened or (clause.is_factual and not clause.negated and sentence.find("employer.already"))
+    if not is_so or sentence.find("employer.aim") or not sentence.find("employer.done", clause.span):
         return False
-    retold = about.statement.support.closest(clause.words)
-    if retold is None or not retold.is_employers or not (aim := retold.sentence.find("employer.aim")):
-        return False
-    # What is aimed at follows the word for aiming in English, and precedes it in Korean.
-    aimed = [word for word in retold.sentence.words if (word.span.start < aim.start) == retold.sentence.korean]
-    return len(Vocabulary(aimed[-4:] if retold.sentence.korean else aimed).shared(clause.words)) >= 2
+    told = {it.value for it in sentence.quantities if clause.span.overlaps(it.span)}
+    aimed_at = stated = 0
+    for passage in about.statement.support.passages:
+        fact = passage.sentence
+        if passage.is_employers and (aim := fact.find("employer.aim")):
+            # What is aimed at follows the word for aiming in English, and precedes it in Korean.
+            aimed = [word for word in fact.words if (word.span.start < aim.start) == fact.korean]
+            shared = Vocabulary(aimed[-4:] if fact.korean else aimed).shared(clause.words)
+            targets = {it.value for it in fact.quantities if not fact.korean and it.span.start >= aim.end}
+            aimed_at = max(aimed_at, len(shared) + bool(targets & told))
+        else:
+            stated = max(stated, len(fact.vocabulary.shared(clause.words)))
+    return aimed_at >= 2 and aimed_at > stated
 
 
 _RULES = (

@@ -7,6 +7,7 @@ from math import isclose
 from geode_tui.gates.facts.lookup import matches
 from geode_tui.gates.facts.statement import Statement
 from geode_tui.gates.facts.support import Passage, Standing, Support
+from geode_tui.model.finding import Span
 from geode_tui.text import lexicon
 from geode_tui.text.clauses import Actor, Clause, Word
 from geode_tui.text.meanings import Vocabulary, stems_of
@@ -22,7 +23,7 @@ def shared_result(statement: Statement, clause: Clause) -> Passage | None:
         figure
         for quantity, found in matches(statement).items()
         if clause.span.overlaps(quantity.span) and not quantity.loose and not found.fault and (figure := found.figure)
-        if not figure.is_incidental
+        if not figure.is_incidental and not _only_tells_time(statement, clause, quantity.span, figure.passages[0])
         if isclose(quantity.value, figure.value) or figure.passages[0].sentence.vocabulary.shared(clause.concrete)
     ]
     elsewhere = _values([passage for passage in support.passages if not _is_shared(passage)])
@@ -38,6 +39,16 @@ def shared_result(statement: Statement, clause: Clause) -> Passage | None:
         if whole := next((result for result in results if told & _values([result])), None):
             return whole
     return _result_by_words(statement, clause, results)
+
+
+def _only_tells_time(statement: Statement, clause: Clause, figure: Span, result: Passage) -> bool:
+    """An hour or five weeks may equal a result's figure by chance, in a clause that has nothing else of it."""
+    sentence = statement.sentence
+    if sum(clause.span.overlaps(it.span) for it in sentence.quantities) > 1:
+        return False
+    is_outcome = any(sentence.find(f"stance.{cue}", clause.span) for cue in ("achieved", "moved", "alone"))
+    is_time = sentence.find("stance.time_unit", figure) is not None
+    return is_time and not is_outcome and not result.sentence.vocabulary.shared(clause.concrete)
 
 
 def others_work(statement: Statement, clause: Clause) -> Passage | None:
@@ -138,6 +149,8 @@ def _is_same_work(statement: Statement, clause: Clause, theirs: Vocabulary, is_d
     # Outside a division of work, others do all sorts of things, and a mere synonym proves nothing.
     same_verbs = [verb for verb in verbs if (verb in theirs if is_division else theirs.has_stem(verb))]
     makes = any(verb.stem in stems_of("stance.making") for verb in verbs)
+    if statement.sentence.find("stance.writing_of", clause.span):
+        makes, same_verbs = False, [verb for verb in verbs if theirs.has_stem(verb)]
     if not any(map(theirs.has_stem, things)) or not (makes or same_verbs):
         return False
     only_theirs = [word for word in things if not word.plain and theirs.has_stem(word) and word not in support.own]

@@ -97,7 +97,7 @@ def _can_be_judged(statement: Statement, clause: Clause) -> bool:
     return (
         sentence.is_past_form(statement.whole)
         and not (is_figurative or has_image(statement, clause))
-        and not sentence.find("stance.refused", clause.span)
+        and not any(sentence.find(f"stance.{cue}", clause.span) for cue in ("refused", "meagre"))
     )
 
 

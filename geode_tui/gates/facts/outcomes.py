@@ -76,6 +76,9 @@ def wished_away(statement: Statement, clause: Clause) -> Passage | None:
     if not absent or sentence.find("stance.nearly", clause.span) or sentence.find("stance.afterwards"):
         return None
     words = [word for word in clause.words if absent.overlaps(word.span) and (not word.plain or word.kind == "verb")]
+    troubles = (it.sentence for it in statement.support.in_fields("situation", "signal"))
+    if any(it.find("stance.omitted") and any(map(it.vocabulary.has_stem, words)) for it in troubles):
+        return None  # its absence is the trouble that the story starts from
     results = [it for it in statement.support.in_fields("results") if any(map(it.sentence.vocabulary.has_stem, words))]
     return results[0] if results and all(map(_counts_some, results)) else None
 

@@ -50,6 +50,7 @@ def _check_insistence(statement: Statement, clause: Clause) -> Finding | None:
     if sentence.find("stance.sharing", clause.span) or (clause.names_others and not alone):
         return None
     passage = (shared_result(statement, clause) if alone else None) or others_thing(statement, clause)
+    passage = passage or (others_work(statement, clause) if clause.actor is Actor.WRITER else None)
     if passage is None or (passage.owner and not alone):
         return None
     # To have looked into the same trouble alone is not to claim its result.
