@@ -35,7 +35,7 @@ async def test_backup_purge_and_restore(filled, tmp_path):
         await driver.follow(["!backup", "enter", "escape", "!purge", "=booking", "enter", "enter"])
         assert holding(filled.home, "booking")
         await driver.follow(["!purge", "=booking", "enter", "ctrl+s"])
-        assert "geode-backup-" in driver.screen_text()
+        assert "geode-backup-" in str(driver.app.screen.query_one(".body > Plain").content)
         await driver.press("escape")
         assert "booking" not in driver.screen_text()
         assert holding(filled.home, "booking") == []

@@ -61,7 +61,9 @@ async def next_finding(desk: Desk) -> None:
     await fresh_verdict(desk)
     draft = pane.current().draft
     if findings := draft.findings():
-        return pane.choose(draft.finding_at(pane.editor.cursor_index) or findings[0])
+        here, urgent = draft.finding_at(pane.editor.cursor_index), findings[0]
+        # A warning that happens to lie under the cursor must not stand before a block.
+        return pane.choose(here if here and here.blocks == urgent.blocks else urgent)
     return desk.say(t("draft.checklist.nothing_found"))
 
 
