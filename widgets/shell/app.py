@@ -68,7 +68,7 @@ class GeodeApp(App[None], inherit_bindings=False):
                 asyncio.get_running_loop().add_signal_handler(number, self.leave)
 
     async def on_ready(self) -> None:
-        await self.dashboard.add_side_panes()
+        await self.dashboard.add_other_panes()
         if not gc.isenabled():  # The command line turned it off until now.
             gc.freeze()  # What start-up made stays for good, so no collection need look at it while the user types.
             gc.enable()

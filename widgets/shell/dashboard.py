@@ -11,7 +11,6 @@ from geode_tui.model.base import clean
 from geode_tui.strings import t
 from geode_tui.widgets.applications.pane import ApplicationsPane
 from geode_tui.widgets.dialogs.fields import Plain
-from geode_tui.widgets.draft.pane import DraftPane
 from geode_tui.widgets.shell.actions import ACTIONS, bindings
 from geode_tui.widgets.shell.command_line import CommandLine
 from geode_tui.widgets.shell.desk import Desk
@@ -28,8 +27,8 @@ class Dashboard(Screen[None]):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self.desk = desk
-        self.panes: dict[str, Pane] = {"applications": ApplicationsPane(desk), "draft": DraftPane(desk)}
-        self.current = self.panes["draft" if desk.question_id else "applications"]
+        self.panes: dict[str, Pane] = {"applications": ApplicationsPane(desk)}
+        self.current = self.panes["applications"]
         self._zoomed = False
         self._arranged: object = None
         self._alone: Pane | None = None
@@ -38,7 +37,7 @@ class Dashboard(Screen[None]):
     def compose(self) -> ComposeResult:
         with Horizontal(id="panes"):
             yield Vertical(id="left")
-            yield Vertical(self.panes["applications"], self.panes["draft"], id="right")
+            yield Vertical(self.panes["applications"], id="right")
         yield Plain(id="problems")
         yield Plain(id="next")
         yield CommandLine(self.desk)
@@ -48,20 +47,22 @@ class Dashboard(Screen[None]):
         self.desk.listeners = [self._redraw]
         self.desk.show = self.show
         self._redraw()
-        self.show(str(self.current.id))
 
-    async def add_side_panes(self) -> None:
-        """Right after the first frame, which is for the tracker and the draft."""
+    async def add_other_panes(self) -> None:
+        """Right after the first frame, which is for the tracker's rows. Keys wait until this is done."""
         from geode_tui.widgets.context.pane import ContextPane
+        from geode_tui.widgets.draft.pane import DraftPane
         from geode_tui.widgets.stories.pane import StoriesPane
 
-        side: dict[str, Pane] = {"context": ContextPane(self.desk), "stories": StoriesPane(self.desk)}
+        desk = self.desk
+        first = "draft" if desk.question_id else "applications"
+        draft, context, stories = DraftPane(desk), ContextPane(desk), StoriesPane(desk)
         with self.app.batch_update():
-            await self.query_one("#left").mount(*side.values())
-            self.panes |= side
-            for pane in side.values():
-                pane.redraw()
-            self._arrange()
+            await self.query_one("#right").mount(draft)
+            await self.query_one("#left").mount(context, stories)
+            self.panes |= {"draft": draft, "context": context, "stories": stories}
+            self._redraw()
+            self.show(first)
 
     def on_screen_resume(self, event: events.ScreenResume) -> None:
         # Textual would restyle every widget, though each was styled a moment ago when it was mounted.
