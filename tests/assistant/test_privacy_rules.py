@@ -17,7 +17,9 @@ from tests.assistant.server import Say
     ("term", "named", "ordinary"),
     [
         ("Nightjar", "NightjarDB myNightjar nightjarhq.com NIGHTJARDB getnightjar", "night jarring"),
-        ("Ace", "AceDB myAce", "place PLACE Facebook marketplace.com"),
+        ("Ace", "AceDB myAce acedb myace ACEPAY", "place PLACE Facebook marketplace.com namespace traceback surface"),
+        ("Toss", "tosspay tossbank gettossapp", "tossed tossing"),
+        ("Go", "GoPay", "golang mongo"),
         ("Meta", "metahq.io Metacorp", "Metadata or metadata"),
         ("Market", "MarketOps", "marketing"),
     ],

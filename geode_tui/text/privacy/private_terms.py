@@ -8,6 +8,7 @@ from functools import lru_cache
 
 from geode_tui.model.finding import Span
 from geode_tui.strings import with_particle
+from geode_tui.text.spelling.word_list import frequency
 from geode_tui.text.words import english_stem
 
 _PARTICLE = re.compile(r"(?:(으로|로)(?=[서써부는도의만]|\b)|(과|와)(?=[는의도]|\b)|(을|를|은|는|이|가)\b)")
@@ -23,6 +24,9 @@ _LONGEST_WORD = 40
 # How many letters a term needs before it seldom stands by chance inside any word, and inside a name or an address.
 _RARE_BY_CHANCE = 6
 _RARE_IN_NAMES = 4
+_SHORTEST_PART = 3
+# What products' names are made with, apart from longer English words.
+_NAME_PART = re.compile("|my|go|ai|api|cli|db|dev|hq|io|js|ml|os|py|sdk|ui")
 
 
 @dataclass(frozen=True, slots=True)
@@ -129,8 +133,17 @@ def _name_around(text: str, span: Span, term: str) -> Span | None:
     in_address = domain or text[start - 1 : start] in ("@", "/", "#")
     is_proper = not head and word[0].isupper() and _MID_SENTENCE.fullmatch(text[max(start - 2, 0) : start])
     is_plain = letters >= _RARE_BY_CHANCE or (letters >= _RARE_IN_NAMES and (in_address or is_proper))
+    is_plain = is_plain or (letters >= _SHORTEST_PART and _is_coined(word.lower(), head.lower(), tail.lower()))
     is_inflected = not domain and english_stem(word.lower()) == english_stem(quote.lower())
     return Span(start, domain.end() if domain else end) if is_set_off or (is_plain and not is_inflected) else None
+
+
+def _is_coined(word: str, *other_parts: str) -> bool:
+    """No English word, but made of words: tosspay and acedb, unlike palace and namespace."""
+    are_words = (
+        _NAME_PART.fullmatch(part) or (len(part) >= _SHORTEST_PART and frequency(part)) for part in other_parts
+    )
+    return all(are_words) and not frequency(word)
 
 
 def _continues(neighbour: str, edge: str) -> bool:
