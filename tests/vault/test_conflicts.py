@@ -1,5 +1,6 @@
 import pytest
 
+from geode_tui.vault import files
 from geode_tui.vault.conflicts import Conflict, all_conflicts, copies_of
 from geode_tui.workflow.upkeep.conflict_copies import differences, settle
 from geode_tui.workflow.upkeep.validation import validate
@@ -32,6 +33,21 @@ def test_the_copies_of_every_service_are_found_and_named(demo):
     assert len(copies_of(demo.draft("A001/Q1").path)) == len(ADDITIONS)
     errors = "\n".join(validate(demo).errors)
     assert all(str(conflict.copy) in errors for conflict in made)
+
+
+def test_a_copy_of_any_file_is_found_whatever_its_name(demo):
+    root = demo.store.root
+    for name in ("dictionary.txt", "proposals.json", "unsaved/forms.json", "applications/A001/resume.toml", "new.toml"):
+        demo.store.write(root / name, "")
+    for name in ("submitted/earlier-1.json", "submitted/earlier-10.json", "resume-final.md"):
+        demo.store.write(root / "applications/A001" / name, "")
+    assert all_conflicts(demo) == []
+    (root / "applications/A001/resume-final.md").unlink()
+    never_rewritten = [*files.walk(demo.history.folder), root / ".gitignore"]
+    originals = [it for it in files.walk(root) if not demo.is_disposable(it) and it not in never_rewritten]
+    for path in originals:
+        path.with_stem(f"{path.stem}-LAPTOP").write_bytes(b"")
+    assert {it.original for it in all_conflicts(demo)} == set(originals) - {demo.session.path, demo.runs.path}
 
 
 def test_a_copied_folder_holds_copies(demo):
