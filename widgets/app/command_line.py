@@ -1,6 +1,7 @@
 """The `geode>` line: the shell's commands, with completion and recall."""
 
 import os
+from typing import TYPE_CHECKING
 
 from textual import on
 from textual.app import ComposeResult
@@ -12,6 +13,10 @@ from textual.widgets import Input
 from geode_tui.errors import GeodeError
 from geode_tui.widgets.base.state import AppState
 from geode_tui.widgets.dialogs.fields import CleanInput, Plain
+
+if TYPE_CHECKING:
+    from geode_tui.widgets.dialogs.recovery import Recovery
+    from geode_tui.workflow.upkeep.unsaved import Texts
 
 
 class CommandLine(Horizontal):
@@ -30,6 +35,7 @@ class CommandLine(Horizontal):
         self._came_from: Widget | None = None
         self._earlier: list[str] = []
         self._recalled = 0
+        self.recovery: Recovery | None = None
 
     def compose(self) -> ComposeResult:
         yield Plain("geode>", id="prompt")
@@ -37,9 +43,15 @@ class CommandLine(Horizontal):
         yield Plain(id="choices")
 
     def open(self) -> None:
+        """A line that was left unfinished is selected, so that a new command replaces it."""
+        from geode_tui.widgets.dialogs.recovery import Recovery
+
         if not self._input.has_focus:
             self._came_from = self.screen.focused
-        self._set("")
+        self.recovery = self.recovery or Recovery(
+            self.state, self, "geode>", "command", self._typing, self._show_typing
+        )
+        self._input.select_all()
         self._recalled = len(self._earlier)
         self._input.can_focus = True
         self.screen.set_focus(self._input)
@@ -49,6 +61,9 @@ class CommandLine(Horizontal):
             self.open()
 
     def action_close(self) -> None:
+        if self.recovery:
+            self.recovery.end(keep=False)
+            self.recovery = None
         self._set("")
         self.screen.set_focus(self._came_from)
         self._input.can_focus = False
@@ -90,6 +105,13 @@ class CommandLine(Horizontal):
                 self.state.warn(str(error))
 
         self.state.runner.start(run)
+
+    def _typing(self) -> "Texts":
+        """What is about to be purged must not be written anywhere."""
+        return {"line": "" if "purge" in self._input.value else self._input.kept}
+
+    def _show_typing(self, texts: "Texts") -> None:
+        self._input.kept = texts["line"]
 
     def _completions(self) -> list[str]:
         from geode_tui.commands.completion import complete

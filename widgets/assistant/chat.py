@@ -18,7 +18,6 @@ from geode_tui.widgets.assistant.base import styled
 from geode_tui.widgets.assistant.talking import TalkingDialog, from_user
 from geode_tui.widgets.base.actions import ACTIONS
 from geode_tui.widgets.base.state import AppState
-from geode_tui.widgets.dialogs.recovery import Recovery
 from geode_tui.workflow.answers.names import name_of
 from geode_tui.workflow.upkeep.unsaved import Texts
 
@@ -43,6 +42,7 @@ class ChatDialog(TalkingDialog[str]):
     ChatDialog #jobs { height: 1; margin-top: 1; }
     ChatDialog #jobs > Button { min-width: 0; margin-right: 1; background: $panel; color: $foreground; }
     """
+    TYPING_OUTLIVES_CLOSING = True
     BINDINGS = [
         Binding(ACTIONS["assistant"].keys, "cancel", id="assistant", priority=True, show=False),
         Binding("ctrl+l", "start_anew", priority=True, show=False),
@@ -66,14 +66,9 @@ class ChatDialog(TalkingDialog[str]):
 
     def on_mount(self) -> None:
         self._show_all()
-        self._recovery = Recovery(self.state, self, "chat", lambda: {"box": self.box.text}, self._show_typing)
+        self.keep_typing(self.state, "chat", lambda: {"box": self.box.text}, self._show_typing)
         if self._first_message:
             self.send(self._first_message)
-
-    def close(self, result: str | None = None) -> None:
-        if self.is_active:
-            self._recovery.end(keep=True)
-        super().close(result)
 
     async def respond(self, text: str) -> None:
         if not text:

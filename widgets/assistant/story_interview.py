@@ -11,7 +11,6 @@ from geode_tui.text.privacy.sensitive import Kind, drop_sensitive
 from geode_tui.widgets.assistant.base import styled
 from geode_tui.widgets.assistant.talking import TalkingDialog, from_user
 from geode_tui.widgets.base.state import AppState
-from geode_tui.widgets.dialogs.recovery import Recovery
 from geode_tui.workflow.answers.names import short_title, with_names
 from geode_tui.workflow.story_interview.interview import Ask, Outcome, StoryInterview
 from geode_tui.workflow.upkeep.unsaved import Texts
@@ -32,7 +31,6 @@ class StoryInterviewDialog(TalkingDialog[Outcome]):
         self._finishing = False
         self._answers: Texts = {}
         """Each by its number and its topic, so that it can be filed again."""
-        self._recovery: Recovery | None = None
 
     @property
     def unsaved(self) -> bool:
@@ -44,16 +42,7 @@ class StoryInterviewDialog(TalkingDialog[Outcome]):
 
     def on_mount(self) -> None:
         self._show_typing({"box": ""})
-        self._recovery = Recovery(self.state, self, self._interview.base.id, self._typing, self._show_typing)
-
-    def discard_typing(self) -> None:
-        if recovery := self._recovery:
-            self._recovery = None
-            recovery.end(keep=False)
-
-    def close(self, result: Outcome | None = None) -> None:
-        self.discard_typing()
-        super().close(result)
+        self.keep_typing(self.state, self._interview.base.id, self._typing, self._show_typing)
 
     async def respond(self, text: str) -> None:
         interview = self._interview
@@ -94,8 +83,8 @@ class StoryInterviewDialog(TalkingDialog[Outcome]):
 
         if self._finishing:
             return
-        if self._recovery:
-            self._recovery.drop_purged()
+        if self.recovery:
+            self.recovery.drop_purged()
         self._finishing, typed = True, self.box.text.strip()
         self._answers[f"{len(self._answers)}.recall"] = typed
         self.box.clear()

@@ -8,7 +8,7 @@ from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
 
-from geode_tui.model.base import clean
+from geode_tui.model.base import clean, fingerprint
 from geode_tui.strings import t
 from geode_tui.widgets.applications.selection import selected
 from geode_tui.widgets.base.state import AppState
@@ -16,13 +16,15 @@ from geode_tui.widgets.dialogs.dialog import Dialog
 from geode_tui.widgets.dialogs.fields import CleanTextArea, Picker, Plain
 from geode_tui.widgets.draft.wording import styled
 from geode_tui.workflow.practice.drill import SECONDS, Attempt, Drill, DrillQuestion, clock
+from geode_tui.workflow.upkeep.unsaved import Texts
 
 
 class QuestionDialog(Dialog[str]):
     BINDINGS = [Binding("enter", "answer", priority=True, show=False)]
 
-    def __init__(self, title: str, question: DrillQuestion) -> None:
+    def __init__(self, state: AppState, title: str, question: DrillQuestion) -> None:
         super().__init__(title)
+        self._app_state = state
         self._question = question
         self._asked_at = monotonic()
         self._answer = CleanTextArea(placeholder=t("practice.placeholder"))
@@ -38,6 +40,13 @@ class QuestionDialog(Dialog[str]):
         return [("Enter", t("practice.hint.compare"))]
 
     def on_mount(self) -> None:
+        def show(texts: Texts) -> None:
+            self._answer.kept = texts["answer"]
+
+        state, asked = self._app_state, [self._question.quote, self._question.follow_up.question]
+        self.keep_typing(
+            state, f"{state.application_id}/{fingerprint(asked)}", lambda: {"answer": self._answer.kept}, show
+        )
         self._show_time()
         self.set_interval(1, self._show_time)
 
@@ -100,7 +109,7 @@ async def practise(state: AppState) -> None:
     await runner.work(drill.start_round)
     while drill.left:
         question = await runner.work(drill.ask)
-        if (said := await runner.ask(QuestionDialog(drill.title, question))) is None:
+        if (said := await runner.ask(QuestionDialog(state, drill.title, question))) is None:
             return
         attempt = await runner.work(partial(drill.answer, clean(said)))
         weak = await runner.ask(ComparisonDialog(drill.title, attempt))

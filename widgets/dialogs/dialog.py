@@ -1,6 +1,7 @@
 """The frame that every dialog shares."""
 
-from typing import TypeVar
+from collections.abc import Callable
+from typing import TYPE_CHECKING, TypeVar
 
 from textual import events, on
 from textual.app import ComposeResult
@@ -16,6 +17,11 @@ from geode_tui.styles.stylesheets import dialog_sheets
 from geode_tui.widgets.base.keys import hint_phrases
 from geode_tui.widgets.dialogs.fields import Phrases, Plain
 
+if TYPE_CHECKING:
+    from geode_tui.widgets.base.state import AppState
+    from geode_tui.widgets.dialogs.recovery import Recovery
+    from geode_tui.workflow.upkeep.unsaved import Texts
+
 T = TypeVar("T")
 
 
@@ -26,10 +32,12 @@ class Dialog(ModalScreen[T | None]):
     BINDINGS = [Binding("escape", "cancel", show=False)]
     BODY_TAKES_FOCUS = False
     """For a body with nothing focusable in it, so that the arrow keys scroll it."""
+    TYPING_OUTLIVES_CLOSING = False
 
     def __init__(self, title: str, *, full: bool = False) -> None:
         super().__init__(classes="-full" if full else "")
         self.heading = title
+        self.recovery: Recovery | None = None
         self._warned_of_loss = False
 
     @property
@@ -37,8 +45,18 @@ class Dialog(ModalScreen[T | None]):
         """Whether closing would lose typing."""
         return False
 
+    def keep_typing(
+        self, state: "AppState", subject: str, read: Callable[[], "Texts"], show: Callable[["Texts"], None]
+    ) -> None:
+        """Call it on mounting. `subject` names the record that the typing is about."""
+        from geode_tui.widgets.dialogs.recovery import Recovery
+
+        self.recovery = Recovery(state, self, self.heading, subject, read, show)
+
     def discard_typing(self) -> None:
         """The user has saved it or chosen to lose it, so no copy may stay."""
+        if self.recovery:
+            self.recovery.end(keep=False)
 
     def compose_body(self) -> ComposeResult:
         raise NotImplementedError
@@ -66,6 +84,8 @@ class Dialog(ModalScreen[T | None]):
 
     def close(self, result: T | None = None) -> None:
         """Like `dismiss`, but a second key press that was already on its way does no harm."""
+        if self.recovery:
+            self.recovery.end(keep=self.TYPING_OUTLIVES_CLOSING)
         if self.is_active:
             self.dismiss(result)
 

@@ -16,7 +16,6 @@ from geode_tui.widgets.base.state import AppState
 from geode_tui.widgets.dialogs.dialog import Dialog
 from geode_tui.widgets.dialogs.fields import CleanInput, CleanTextArea, Field, FieldRow, Picker, Plain
 from geode_tui.widgets.dialogs.lists import TickList
-from geode_tui.widgets.dialogs.recovery import Recovery
 from geode_tui.workflow.upkeep.unsaved import CHOICE, Texts
 
 T = TypeVar("T")
@@ -56,7 +55,6 @@ class FormDialog(Dialog[T]):
         self._save = save
         self._intro = intro
         self._subject = subject
-        self._recovery: Recovery | None = None
         self._initial = self.values()
         self._saving = False
 
@@ -65,8 +63,8 @@ class FormDialog(Dialog[T]):
         return self.values() != self._initial
 
     def values(self) -> dict[str, Any]:
-        if self._recovery:
-            self._recovery.drop_purged()
+        if self.recovery:
+            self.recovery.drop_purged()
         return {field.name: field.read() for field in self.fields}
 
     def edited_values(self) -> dict[str, Any]:
@@ -93,16 +91,7 @@ class FormDialog(Dialog[T]):
                     control.kept = texts[name]
 
         if self.KEEPS_TYPING:
-            self._recovery = Recovery(self.state, self, self._subject, read, show)
-
-    def discard_typing(self) -> None:
-        if recovery := self._recovery:
-            self._recovery = None
-            recovery.end(keep=False)
-
-    def close(self, result: T | None = None) -> None:
-        self.discard_typing()
-        super().close(result)
+            self.keep_typing(self.state, self._subject, read, show)
 
     def action_save(self) -> None:
         values = self.values()

@@ -1,7 +1,9 @@
 """One screen that clears an answer: every stopped sentence, and one key for each."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, Literal
+from contextlib import suppress
+from itertools import product
+from typing import Any, Literal, get_args, get_type_hints
 
 from textual import events
 from textual.app import ComposeResult
@@ -21,13 +23,17 @@ from geode_tui.widgets.draft.verdicts import final_verdict
 from geode_tui.workflow.answers.answer import Answer
 from geode_tui.workflow.answers.names import answer_name
 from geode_tui.workflow.editing.clearing import Decision, carry_out
-from geode_tui.workflow.editing.places import PUBLIC
+from geode_tui.workflow.editing.places import NEW_STORY, PUBLIC, Place
 from geode_tui.workflow.editing.stops import Stop, find_stops
+from geode_tui.workflow.upkeep.unsaved import CHOICE, Texts
+
+_KINDS = get_args(get_type_hints(Decision)["kind"])
 
 
 class ClearingDialog(Dialog[list[Decision]]):
     """It closes with the last answer. Esc closes it sooner, with the answers so far."""
 
+    TYPING_OUTLIVES_CLOSING = True  # Until the answers have been carried out.
     BINDINGS = [
         Binding("ctrl+t", "true", priority=True, show=False),
         Binding("0", "decide('no_fact')", show=False),
@@ -79,7 +85,8 @@ class ClearingDialog(Dialog[list[Decision]]):
         return [(key, t(f"clearing.hint.{name}")) for key, name in keys.items() if name]
 
     def on_mount(self) -> None:
-        self._go(self._current)
+        self.keep_typing(self._app_state, self._question_id, self._answers, self._show_answers)
+        self._go(next((row for row in (self._current, *self._rows) if not row.decision), self._current))
 
     def on_click(self, event: events.Click) -> None:
         if event.widget and (row := next((it for it in self._rows if it in event.widget.ancestors_with_self), None)):
@@ -145,6 +152,27 @@ class ClearingDialog(Dialog[list[Decision]]):
     def action_cancel(self) -> None:
         self.close([row.decision for row in self._rows if row.decision])
 
+    def _named_rows(self) -> dict[str, StopRow]:
+        """By their words, so that an answer returns only to the very sentence that it was given for."""
+        words = [row.stop.words for row in self._rows]
+        return {fingerprint([words[at], words[:at].count(words[at])]): row for at, row in enumerate(self._rows)}
+
+    def _answers(self) -> Texts:
+        texts = {CHOICE: ""}  # The first name tells one dialog from another, so it must not depend on the stops.
+        for name, row in self._named_rows().items():
+            said = row.decision
+            texts[CHOICE + name], texts[name] = (_choice(said.kind, said.place), said.text) if said else ("", "")
+        return texts
+
+    def _show_answers(self, texts: Texts) -> None:
+        for name, row in self._named_rows().items():
+            for kind, place in product(_KINDS, {NEW_STORY, *row.stop.places}):
+                if texts[CHOICE + name] == _choice(kind, place):
+                    with suppress(GeodeError):  # What was an ask may be a block by now.
+                        row.decision = Decision(row.stop, kind, place, texts[name])
+        self._answered = [[row] for row in self._rows if row.decision]
+        self._go(self._current)
+
     def _chosen(self) -> list[StopRow]:
         return [row for row in self._rows if row.ticked] or [self._current]
 
@@ -199,6 +227,10 @@ class ClearingDialog(Dialog[list[Decision]]):
             body.scroll_to_widget(row, animate=False, top=row.size.height >= body.size.height)
 
 
+def _choice(kind: str, place: Place) -> str:
+    return " ".join([kind, *place])
+
+
 class _OneFieldForm(FormDialog[str]):
     BINDINGS = [Binding("enter", "save", priority=True, show=False)]
 
@@ -215,10 +247,11 @@ async def clear_stops(state: AppState, at: int | None = None) -> bool:
         state.say(t("clearing.nothing_asked"))
         return False
     start = next((index for index, it in enumerate(stops) if at is not None and it.span.start <= at <= it.span.end), 0)
-    decisions = await state.runner.ask(ClearingDialog(state, answer, stops, start))
+    decisions = await state.runner.ask(dialog := ClearingDialog(state, answer, stops, start))
     if not decisions:
         return False
     revised = await state.runner.work(lambda: carry_out(state.vault, answer, decisions, verdict))
     pane.change_text(revised, based_on=answer)
+    dialog.discard_typing()
     await pane.refresh_from_vault()
     return len(decisions) == len(stops)

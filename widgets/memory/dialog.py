@@ -18,13 +18,10 @@ from geode_tui.widgets.dialogs.dialog import Dialog
 from geode_tui.widgets.dialogs.fields import CleanInput, Plain, line, pick
 from geode_tui.widgets.dialogs.form import FormDialog
 from geode_tui.widgets.dialogs.text import confirm
+from geode_tui.workflow.upkeep.unsaved import Texts
 
 _SHOWN = 100
 _SEARCH_AFTER_SECONDS = 0.15
-
-
-class _MemoryForm(FormDialog[store.Saved]):
-    KEEPS_TYPING = False  # It may hold <private> text.
 
 
 class MemoriesDialog(Dialog[None]):
@@ -57,6 +54,11 @@ class MemoriesDialog(Dialog[None]):
         return [("Enter", t("memory.screen.add_hint")), ("Ctrl+D", t("memory.screen.forget"))]
 
     def on_mount(self) -> None:
+        def show(texts: Texts) -> None:
+            self._query.kept = texts["query"]
+
+        # What is typed here becomes the new memory's text.
+        self.keep_typing(self._app_state, "memory", lambda: {"query": self._query.kept}, show)
         self._app_state.runner.background(self._fill)
 
     def action_move(self, step: int) -> None:
@@ -117,9 +119,8 @@ class MemoriesDialog(Dialog[None]):
             pick("about", t("memory.screen.about"), about, ""),
             pick("type", t("memory.screen.type"), kinds, None),
         ]
-        if saved := await state.runner.ask(
-            _MemoryForm(state, t("memory.screen.add"), fields, save, t("memory.screen.intro"))
-        ):
+        form = FormDialog(state, t("memory.screen.add"), fields, save, t("memory.screen.intro"), subject="memory")
+        if saved := await state.runner.ask(form):
             state.say(saved.notice())
             self._query.value = ""
             await self._fill()

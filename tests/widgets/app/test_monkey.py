@@ -120,9 +120,10 @@ async def take_step(driver, chance):
 
 
 def keeps_typing(app):
-    """Search boxes, the command line and the forms for secrets keep nothing."""
-    is_kept = isinstance(app.focused, DraftEditor) or getattr(app.screen, "_recovery", None)
-    return is_kept and isinstance(app.focused, Input | TextArea)
+    """Search boxes and the form for purging keep nothing."""
+    if not isinstance(field := app.focused, Input | TextArea):
+        return False
+    return isinstance(field, DraftEditor) or any(getattr(it, "recovery", None) for it in field.ancestors)
 
 
 @pytest.mark.parametrize("seed", SEEDS)

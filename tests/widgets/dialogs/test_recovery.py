@@ -12,6 +12,7 @@ from geode_tui.workflow.cards.card_edits import add_card
 from geode_tui.workflow.upkeep import purging
 from geode_tui.workflow.upkeep.unsaved import kept_typing
 from tests.demo import demo_vault
+from tests.widgets.draft.sample import NOTE, Q1, sample_vault
 from tests.widgets.driver import running
 
 
@@ -77,6 +78,25 @@ async def test_an_unsent_message_and_an_interview_outlive_the_app(vault):
         await driver.follow(["!assistant.interview", "ctrl+s"])
     assert {"I rewrote the nightly import.", "It failed"} <= {text for _, text in vault.cards.get("E001").passages()}
     assert [entry.text for entry in kept_typing(vault).values()] == ["아직 안 보낸 말 [removed]"]
+
+
+async def test_a_command_a_memory_and_answers_to_stops_outlive_the_app():
+    vault = sample_vault(f"I led 7 engineers. I saved 900 hours. I won 3 prizes. {NOTE}")
+    async with running(vault) as driver:
+        await driver.follow(["ctrl+g", "+purge Nightjar", lambda _: driver.state.save_typing()])
+        assert not vault.unsaved.path.exists()
+        await driver.follow(
+            ["ctrl+a", "+apply add 한빛랩", "!draft.clear", "delete", "enter", "ctrl+a", "+I saved time."]
+        )
+        await driver.follow(["enter", "!memories", "+I like", "enter", "+ small teams <private>and pay</private>"])
+        driver.state.save_typing()
+    async with running(vault) as driver:
+        await driver.follow(["!draft.clear", "escape", "!memories", "enter", "ctrl+s", "escape"])
+        await driver.follow(["ctrl+g", "end", "+ 백엔드", "enter"])
+    assert vault.draft(Q1).read() == f"I saved time. I won 3 prizes. {NOTE}"
+    assert [memory.text for memory in vault.memories.all()] == ["I like small teams [removed]"]
+    assert vault.applications.get("A002").company == "한빛랩"
+    assert vault.unsaved.read() == {}
 
 
 async def test_a_failed_autosave_is_kept_elsewhere_and_tried_again(monkeypatch):
