@@ -6,6 +6,9 @@ from contextlib import asynccontextmanager
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
+from textual import events
+from textual.keys import _character_to_key, key_to_character
+
 from geode_tui.app import GeodeApp
 
 SIZES = {"120x40": (120, 40), "80x24": (80, 24)}
@@ -19,22 +22,37 @@ class Driver:
         """Keys and pastes, apart from the text typed."""
 
     async def settle(self):
-        """Wait until no thread, debounce or message is pending."""
-        quiet = 0
+        """Wait until no thread, debounce or message is pending. A pause that nothing else fills is cut short."""
+        runner, was_quiet = self.state.runner, False
         async with asyncio.timeout(120):
-            while quiet < 2:
-                await self._pause(0.01)
-                quiet = 0 if self.state.runner.busy or self._drawing() else quiet + 1
+            while True:
+                await self._pause(0.002 if runner.busy else 0)
+                if runner.busy or self._has_messages():
+                    was_quiet = False
+                elif self._is_drawing():
+                    was_quiet = False
+                    self.app.screen._on_timer_update()
+                elif runner.debounced:
+                    was_quiet = False
+                    runner.end_pause(min(runner.debounced, key=lambda name: runner.debounced[name][0].when()))
+                elif was_quiet:
+                    return
+                else:
+                    was_quiet = True
+                    await self.pilot.pause(0)  # For the handlers that have begun and not yet ended.
 
     async def _pause(self, seconds):
         if self.app._exception:  # A crashed app never settles, and the timeout would hide the cause.
             raise self.app._exception
-        await self.pilot.pause(seconds)
+        await asyncio.sleep(seconds)
 
-    def _drawing(self):
-        screen = self.app.screen
-        queued = any(node.message_queue_size for node in (self.app, *screen.walk_children(with_self=True)))
-        return self.app.is_running and (queued or screen._callbacks or screen._layout_required)
+    def _has_messages(self):
+        app = self.app
+        return app.is_running and any(it.message_queue_size for it in (app, *app.screen.walk_children(with_self=True)))
+
+    def _is_drawing(self):
+        app = self.app
+        return app.is_running and (app.screen._callbacks or app.screen._layout_required or app._resize_timer)
 
     async def until(self, condition):
         """Wait for something that a timer brings about."""
@@ -48,21 +66,23 @@ class Driver:
     async def press(self, *keys):
         for key in keys:
             self.keystrokes += 1
-            await self.pilot.press(key)
+            # Not `pilot.press`, which sleeps until the process looks idle.
+            name = _character_to_key(key) if len(key) == 1 else key
+            self.app.post_message(events.Key(name, key_to_character(name)))
             await self.settle()
 
     async def type(self, text):
-        from textual import events
-
         for character in text:
             self.app.post_message(events.Key("enter", "\r") if character == "\n" else events.Key(character, character))
         await self.settle()
 
     async def paste(self, text):
-        from textual import events
-
         self.keystrokes += 1
         self.app.post_message(events.Paste(text))
+        await self.settle()
+
+    async def resize(self, width, height):
+        await self.pilot.resize_terminal(width, height)
         await self.settle()
 
     async def perform(self, action_id):

@@ -85,8 +85,7 @@ async def _clipped_at_both_sizes(driver):
     """Leaves the terminal at the other size, which saves the next scene a resize."""
     app = driver.app
     faults = [f"at {app.size.width}: {fault}" for fault in clipped(app.screen)]
-    await driver.pilot.resize_terminal(*(LARGE if app.size == SMALL else SMALL))
-    await driver.settle()
+    await driver.resize(*(LARGE if app.size == SMALL else SMALL))
     return faults + [f"at {app.size.width}: {fault}" for fault in clipped(app.screen)]
 
 

@@ -7,7 +7,6 @@ from weakref import WeakSet
 
 from textual.app import App
 from textual.screen import Screen
-from textual.timer import Timer
 
 from geode_tui.widgets.base.type_ahead import TypeAhead
 
@@ -25,16 +24,17 @@ class FlowRunner:
         self.run_action = run_action
         """Runs an action, by its ID, as a step of the current flow."""
         self.type_ahead = TypeAhead(app, lambda event: App.on_event(app, event))
+        self.debounced: dict[str, tuple[asyncio.TimerHandle, Callable[[], object]]] = {}
+        """The calls that are waiting for their pause, by name."""
         self._run_flow = run_flow
         self._answers: WeakSet[asyncio.Future[Any]] = WeakSet()
-        self._timers: dict[str, Timer] = {}
 
     @property
     def busy(self) -> bool:
-        """Whether anything is under way that is not waiting for the user. Tests wait on this."""
+        """Whether anything is under way that is not waiting for the user or for a pause. Tests wait on this."""
         running = sum(not worker.is_finished for worker in self.app.workers)
         asking = sum(not answer.done() for answer in self._answers)
-        return bool(running > asking or self._timers or self.type_ahead.waiting)
+        return running > asking or self.type_ahead.waiting
 
     async def work(self, job: Callable[[], T]) -> T:
         """Run `job` in a thread: anything that writes, runs the gates or may be slow."""
@@ -50,15 +50,14 @@ class FlowRunner:
 
     def debounce(self, name: str, seconds: float, callback: Callable[[], object]) -> None:
         """Call back once `seconds` have passed without another call of this name."""
+        if name in self.debounced:
+            self.debounced[name][0].cancel()
+        self.debounced[name] = asyncio.get_running_loop().call_later(seconds, self.end_pause, name), callback
 
-        def fire() -> None:
-            if self._timers.get(name) is timer:
-                del self._timers[name]
-                callback()
-
-        if earlier := self._timers.get(name):
-            earlier.stop()
-        timer = self._timers[name] = self.app.set_timer(seconds, fire)
+    def end_pause(self, name: str) -> None:
+        timer, callback = self.debounced.pop(name)
+        timer.cancel()
+        self.app.call_later(callback)
 
     def perform(self, action_id: str) -> None:
         self.start(lambda: self.run_action(action_id))
