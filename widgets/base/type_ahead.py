@@ -5,6 +5,7 @@ key waits here until the one before it has done all that it does.
 """
 
 import asyncio
+import time
 from collections import deque
 from collections.abc import Awaitable, Callable
 from typing import Any
@@ -55,11 +56,15 @@ class TypeAhead:
             self._app.run_worker(self._deliver_held(), group="keys")
         return True
 
-    async def settle(self) -> None:
-        """Wait until every key so far has taken effect."""
-        while self._held:
+    async def settle(self, seconds_for_flows: float) -> str:
+        """Wait until every key so far has taken effect. Gives the text that still waits behind a slow flow."""
+        deadline = time.monotonic() + seconds_for_flows
+        while True:
+            await self._wait_for_messages()
+            is_busy = self._is_flow_busy()
+            if not (is_busy or self._held) or (is_busy and time.monotonic() > deadline):
+                return "".join(map(_text_of, self._held))
             await asyncio.sleep(_TURN_SECONDS)
-        await self._wait_for_messages()
 
     async def _deliver_held(self) -> None:
         while self._held:
@@ -96,3 +101,11 @@ class TypeAhead:
         screens = self._app.screen_stack[-1:]
         nodes = [self._app, *(node for screen in screens for node in screen.walk_children(with_self=True))]
         return not (any(node.message_queue_size for node in nodes) or any(it._layout_required for it in screens))
+
+
+def _text_of(event: events.Event) -> str:
+    if isinstance(event, events.Paste):
+        return event.text
+    if isinstance(event, events.Key) and event.is_printable:
+        return event.character or ""
+    return "\n" if isinstance(event, events.Key) and event.key in ("enter", "tab") else ""

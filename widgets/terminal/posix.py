@@ -21,6 +21,11 @@ class TerminalDriver(LinuxDriver):
         if self._writer_thread:
             self._writer_thread._queue.maxsize = 0  # A terminal that has stopped reading must not stop the saving.
 
+    def suspend_application_mode(self) -> None:
+        """All is saved, and the app answers no signal while it waits for the editor. A hang-up may simply end it."""
+        self._loop.remove_signal_handler(signal.SIGHUP)
+        super().suspend_application_mode()
+
     def write(self, data: str) -> None:
         if not KEY_REPORTING_REQUEST.fullmatch(data):
             super().write(data)

@@ -11,6 +11,7 @@ from typing import Any
 from pydantic import BaseModel, ValidationError
 
 from geode_tui.errors import GeodeError
+from geode_tui.model.base import now
 from geode_tui.text.privacy.encoded_forms import PURGE_MARKS, any_spelling
 from geode_tui.vault import files
 from geode_tui.vault.vault import Vault
@@ -90,6 +91,11 @@ class TypingKeeper:
 def keep_draft(vault: Vault, question_id: str, title: str, text: str) -> None:
     """For as long as its own file cannot be written. Its key is the question's ID."""
     TypingKeeper(vault, question_id, title, question_id, {}).keep(lambda: {"draft": text})
+
+
+def keep_stray(vault: Vault, title: str, text: str) -> None:
+    """Keys that had reached no field yet when the terminal closed."""
+    TypingKeeper(vault, now().isoformat(), title, "", {}).keep(lambda: {"keys": text})
 
 
 def kept_typing(vault: Vault) -> dict[str, Typing]:

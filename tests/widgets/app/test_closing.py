@@ -58,3 +58,13 @@ def test_a_paste_into_a_form_outlives_the_terminal(demo, ending):
         assert terminal.process.wait(30) == 0
         assert not any(child.is_running() and child.status() != psutil.STATUS_ZOMBIE for child in children)
     assert "마지막 문장" in demo.unsaved.path.read_text(encoding="utf-8")
+
+
+def test_a_hang_up_ends_the_app_while_it_waits_for_an_editor(demo):
+    with Terminal(GEODE, VISUAL="sh -c 'echo editing; sleep 100' sh") as terminal:
+        terminal.expect("geode>")
+        terminal.send("last words\x07edit A001/Q2\r")
+        terminal.expect("editing")
+        terminal.hang_up()
+        assert terminal.process.wait(30) == -signal.SIGHUP
+    assert "last words" in demo.draft("A001/Q2").read()

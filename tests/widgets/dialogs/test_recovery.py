@@ -1,6 +1,9 @@
 """Unsaved typing on the screen. A `running` block that ends without quitting stands for a kill."""
 
+import asyncio
+
 import pytest
+from textual import events
 
 from geode_tui.model.cards import Story
 from geode_tui.vault.files import WriteError
@@ -8,6 +11,7 @@ from geode_tui.vault.texts import TextFile
 from geode_tui.vault.vault import Vault
 from geode_tui.widgets.dialogs import fields
 from geode_tui.widgets.dialogs.form import FormDialog
+from geode_tui.widgets.terminal.common import TerminalClosed
 from geode_tui.workflow.cards.card_edits import add_card
 from geode_tui.workflow.upkeep import purging
 from geode_tui.workflow.upkeep.unsaved import kept_typing
@@ -97,6 +101,15 @@ async def test_a_command_a_memory_and_answers_to_stops_outlive_the_app():
     assert [memory.text for memory in vault.memories.all()] == ["I like small teams [removed]"]
     assert vault.applications.get("A002").company == "한빛랩"
     assert vault.unsaved.read() == {}
+
+
+async def test_closing_does_not_wait_for_a_slow_flow_and_keeps_the_keys_behind_it(vault):
+    async with running(vault) as driver:
+        driver.state.runner.start(asyncio.Event().wait)
+        for event in (events.Key("a", "a"), events.Key("tab", "\t"), events.Paste("늦은 글"), TerminalClosed()):
+            driver.app.post_message(event)
+        await driver.until(lambda: driver.app._exit)
+    assert [entry.text for entry in kept_typing(vault).values()] == ["a\n늦은 글"]
 
 
 async def test_a_failed_autosave_is_kept_elsewhere_and_tried_again(monkeypatch):
