@@ -47,7 +47,7 @@ def keys() -> str:
     for pane in ("", "context", "applications", "stories", "draft"):
         actions = sorted((it for it in ACTIONS.values() if it.pane == pane), key=lambda it: not it.keys)
         rows = [[", ".join(map(key_name, it.keys.split(","))), it.title, f"`{it.id}`"] for it in actions]
-        title = t(f"shell.pane.{pane}" if pane else "shell.everywhere")
+        title = t(f"app.pane.{pane}" if pane else "app.everywhere")
         sections.append(f"\n## {title}\n\n{_table(['Key', 'Does', 'ID'], rows)}")
     return "".join(sections)
 

@@ -17,7 +17,7 @@ from geode_tui.model.finding import Finding, Gate, Verdict
 from geode_tui.model.question import CountRule, Outline, Prompt
 from geode_tui.text.draft.notes import cited_ids
 from geode_tui.workflow.answers.answer import Answer
-from geode_tui.workflow.answers.answer_length import tally
+from geode_tui.workflow.answers.answer_length import answer_length
 from geode_tui.workflow.checking import loose_check, verifying
 from geode_tui.workflow.checking.verdicts import check
 from geode_tui.workflow.proposals.preview import as_if_accepted
@@ -93,5 +93,5 @@ def _report(view: AgentView, verdict: Verdict, worded: Verdict, limits: Prompt) 
                     "fix": twin.fix if twin else _UNTOLD_FIX,
                 }
             )
-    length = str(tally(verdict.draft, limits))
+    length = str(answer_length(verdict.draft, limits))
     return {"passed": verdict.passed, "verifier": verdict.verifier, "length": length, "findings": findings}

@@ -9,7 +9,7 @@ from pydantic import BaseModel
 from geode_tui.assistant.channel import Channel
 from geode_tui.assistant.models import estimated_tokens
 from geode_tui.assistant.structured import ask_structured
-from geode_tui.exchange.resume_import import Proposal
+from geode_tui.exchange.resume_import import ProposedCards
 from geode_tui.model.base import Text
 from geode_tui.model.cards import Owner, ResultKind, Story
 from geode_tui.strings import t
@@ -52,7 +52,7 @@ class _Cards(BaseModel):
     cards: list[_Card]
 
 
-def improve(channel: Channel, proposal: Proposal) -> Proposal:
+def improve(channel: Channel, proposal: ProposedCards) -> ProposedCards:
     """Only the proposed cards' passages are sent. One that gets no card keeps the card made by rule."""
     outbound = Outbound(channel.vault)
     # A card takes about twice the room of its passage.

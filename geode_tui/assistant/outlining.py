@@ -11,7 +11,7 @@ from geode_tui.model.question import Outline
 from geode_tui.strings import t
 from geode_tui.text.questions.parts import split_question
 from geode_tui.workflow.answers.answer import Answer
-from geode_tui.workflow.answers.outline_proposal import Proposal, propose_outline
+from geode_tui.workflow.answers.outline_proposal import OutlineProposal, propose_outline
 from geode_tui.workflow.answers.outlines import offered_evidence
 from geode_tui.workflow.answers.requirements import MOST_REQUIREMENTS, are_by_rules
 from geode_tui.workflow.answers.story_ranking import RankedStory
@@ -34,7 +34,7 @@ class Fit(Record):
     reason: Text
 
 
-class Plan(Record):
+class OutlineReply(Record):
     requirements: list[Behaviour]
     ranking: list[Fit]
     support: list[Text]
@@ -42,7 +42,7 @@ class Plan(Record):
     paragraphs: list[Text]
 
 
-def propose(channel: Channel, question_id: str) -> tuple[Proposal, str]:
+def propose(channel: Channel, question_id: str) -> tuple[OutlineProposal, str]:
     """By the model if there is one. Otherwise by the rules, together with what went wrong, if anything did."""
     offline = propose_outline(channel.vault, question_id)
     try:
@@ -53,7 +53,7 @@ def propose(channel: Channel, question_id: str) -> tuple[Proposal, str]:
         return offline, str(error)
 
 
-def _sharpen(channel: Channel, question_id: str, offline: Proposal) -> Proposal:
+def _sharpen(channel: Channel, question_id: str, offline: OutlineProposal) -> OutlineProposal:
     answer = Answer.load(channel.vault, question_id)
     application, posting = answer.application, channel.vault.posting(answer.application.id).read()
     outbound = Outbound(channel.vault)
@@ -71,7 +71,7 @@ def _sharpen(channel: Channel, question_id: str, offline: Proposal) -> Proposal:
         "stories": [entry.story for entry in candidates.values()],
         "other_cards": [card for card in others if card.id != POSTING_ID],
     }
-    plan = ask_structured(channel, ["outline", "cards"], data, Plan, application=application)
+    plan = ask_structured(channel, ["outline", "cards"], data, OutlineReply, application=application)
     reasons = {fit.story: fit.reason for fit in plan.ranking if fit.story in candidates}
     if not (reasons and plan.answer.strip() and plan.paragraphs):
         raise AssistantError(t("assistant.failed.unusable"))
@@ -90,4 +90,4 @@ def _sharpen(channel: Channel, question_id: str, offline: Proposal) -> Proposal:
     )
     # Any others may be the user's own work.
     kept = requirements if requirements and are_by_rules(offline.requirements, posting) else offline.requirements
-    return Proposal(outline, offline.parts, kept, tuple(ranking), by_model=True)
+    return OutlineProposal(outline, offline.parts, kept, tuple(ranking), by_model=True)

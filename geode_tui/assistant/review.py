@@ -21,7 +21,7 @@ class Doubt(Record):
     reason: Text
 
 
-class Review(Record):
+class ReviewReply(Record):
     findings: list[Doubt]
 
 
@@ -29,7 +29,7 @@ def review(channel: Channel, answer: Answer) -> tuple[Verdict, int]:
     """The gates' verdict with the model's findings added, and how many were dropped for quoting nothing in the text."""
     outbound = Outbound(channel.vault)
     data = drafting_material(outbound, answer) | {"draft": sendable_draft(outbound, answer)}
-    found = ask_structured(channel, ["review", "cards"], data, Review, application=answer.application).findings
+    found = ask_structured(channel, ["review", "cards"], data, ReviewReply, application=answer.application).findings
     located = [(_locate(doubt.quote, answer.draft), doubt.reason) for doubt in found[:_MOST_DOUBTS]]
     doubts = {quote: " ".join(reason.split())[:_LONGEST_REASON] for quote, reason in located if quote}
     keep_review(channel.vault, answer.question.id, answer.draft, doubts)

@@ -37,5 +37,5 @@ def propose(run: Run, question_id: str) -> Reply:
         "requirements": [requirement.model_dump() for requirement in proposal.requirements],
         "ranking": [{"id": entry.story.id, "reasons": entry.reasons} for entry in proposal.ranking],
     }
-    closing = t("proposal.kept" if stored else "proposal.not_kept", id=question_id)
+    closing = t("outline_proposal.kept" if stored else "outline_proposal.not_kept", id=question_id)
     return Reply(f"{describe_proposal(proposal)}\n\n{closing}", data, warnings=[problem] if problem else [])

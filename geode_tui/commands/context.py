@@ -4,8 +4,8 @@ from dataclasses import asdict
 
 from geode_tui.commands.plain import columns, one_line
 from geode_tui.commands.spec import Reply, Run, command
-from geode_tui.context.layers import Context, Identity, selected_application
-from geode_tui.context.runs import Change, changes_since_last_run
+from geode_tui.context.layers import Context, IdentityLayer, selected_application
+from geode_tui.context.runs import LayerChange, changes_since_last_run
 from geode_tui.strings import t
 
 
@@ -24,7 +24,7 @@ def career(run: Run) -> Reply:
     file = run.vault.career
     found = file.load()
     data = found.model_dump() | {"summary": found.summary(), "path": str(file.path)}
-    return Reply(Identity(Context(run.vault)).detail, data)
+    return Reply(IdentityLayer(Context(run.vault)).detail, data)
 
 
 @command("context.help.profile")
@@ -54,7 +54,7 @@ def diff(run: Run) -> Reply:
     return Reply(f"{heading}\n{columns([_row(change, companies) for change in changes])}".rstrip(), data)
 
 
-def _row(change: Change, companies: dict[str, str]) -> list[str]:
+def _row(change: LayerChange, companies: dict[str, str]) -> list[str]:
     owner, _, part = change.subject.partition("/")
     subject = f"{owner} {companies.get(owner, '')} {t('context.diff.answers') if part else ''}"
     states = [_state(state) for state in dict.fromkeys([change.before, change.after]) if state]

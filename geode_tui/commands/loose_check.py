@@ -86,7 +86,7 @@ def _report(verdict: Verdict, grounds: Grounds, limits: Prompt, basis: str, widt
     if not any(finding.gate is Gate.LENGTH for finding in stops):
         closing.append(_length(verdict.draft, limits))
     closing += [f"{mark(finding)} {finding.message}" for finding in stops if finding not in in_text]
-    closing += _tally(verdict)
+    closing += _finding_counts(verdict)
     return "\n".join([*lines, *(line for sentence in closing for line in wrapped(sentence, width))])
 
 
@@ -111,6 +111,6 @@ def _length(text: str, limits: Prompt) -> str:
     return t("loose_check.length_of", size=size, limit=amount(limits.max, limits.count))
 
 
-def _tally(verdict: Verdict) -> list[str]:
+def _finding_counts(verdict: Verdict) -> list[str]:
     counts = {"blocks": len(verdict.blocks), "asks": len(verdict.asks)}
     return [t(f"loose_check.{kind}", count=size) for kind, size in counts.items() if size] or [t("loose_check.passed")]

@@ -37,5 +37,5 @@ def reject(run: Run, proposal_id: str) -> Reply:
     return Reply(t("proposals.rejected", title=review.title), _json(review))
 
 
-def _json(review: deciding.Review) -> dict[str, object]:
+def _json(review: deciding.ShownProposal) -> dict[str, object]:
     return {"id": review.proposal.id, "kind": review.proposal.kind, "before": review.before, "after": review.after}

@@ -45,7 +45,7 @@ def _list_offers(run: Run, target: Question) -> Reply:
     return Reply(text, [_offer_json(offer) for offer in found])
 
 
-def _offer_json(offer: reuse.Offer) -> dict[str, object]:
+def _offer_json(offer: reuse.ReusableAnswer) -> dict[str, object]:
     return {
         "from": offer.question.id,
         "company": offer.application.company,

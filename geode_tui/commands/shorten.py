@@ -5,14 +5,14 @@ from geode_tui.errors import GeodeError
 from geode_tui.strings import t
 from geode_tui.workflow.answers.answer import Answer
 from geode_tui.workflow.checking.verdicts import build_case
-from geode_tui.workflow.shortening.offer import Offer, OfferedCut
+from geode_tui.workflow.shortening.offer import CutOffer, OfferedCut
 
 
 @command("shorten.help", QUESTION, Arg("--cut", "N", many=True, convert=int), Arg("--fit", flag=True))
 def shorten(run: Run, question: str, cut: list[int] | None, fit: bool) -> Reply:
     vault = run.vault
     answer = Answer.load(vault, vault.questions.find(question).id)
-    offer = Offer.of(build_case(vault, answer))
+    offer = CutOffer.of(build_case(vault, answer))
     chosen = sorted({*(cut or []), *(offer.enough() if fit else [])})
     text = offer.text(chosen)
     if chosen:
@@ -40,5 +40,5 @@ def _as_json(cut: OfferedCut) -> dict[str, object]:
     return {"number": cut.number, "kind": cut.cut.kind, "saves": cut.saves, "before": cut.before, "after": cut.after}
 
 
-def _described(offer: Offer, cut: OfferedCut) -> str:
+def _described(offer: CutOffer, cut: OfferedCut) -> str:
     return "\n   ".join([f"{cut.number}. {offer.label(cut)}", *cut.after.splitlines()])

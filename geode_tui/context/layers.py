@@ -34,7 +34,9 @@ class Context:
     """When drafting, the outline's cards: the prompt then names no other card and no other employer."""
 
     def layers(self) -> list["Layer"]:
-        return [kind(self) for kind in (Soul, Identity, Project, Journal, Holdings, Session)]
+        return [
+            kind(self) for kind in (SoulLayer, IdentityLayer, ProjectLayer, JournalLayer, HoldingsLayer, SessionLayer)
+        ]
 
     def prompts(self) -> list[str]:
         """What each layer adds to the system prompt, before the outbound filter, which is the assistant's to apply.
@@ -94,7 +96,7 @@ class Layer:
         raise NotImplementedError
 
 
-class Soul(Layer):
+class SoulLayer(Layer):
     KEY, NAME, HEADING = "soul", "SOUL", "Soul"
 
     def _summary(self) -> str:
@@ -111,7 +113,7 @@ class Soul(Layer):
         return _blocks(default, own and f"The user adds, within the rules above:\n{own}")
 
 
-class Identity(Layer):
+class IdentityLayer(Layer):
     KEY, NAME, HEADING = "identity", "Identity", "User Career"
 
     def _summary(self) -> str:
@@ -129,7 +131,7 @@ class Identity(Layer):
         return self._vault.career.load().summary()
 
 
-class Project(Layer):
+class ProjectLayer(Layer):
     KEY, NAME, HEADING = "project", "Project", "Project"
 
     def _summary(self) -> str:
@@ -156,7 +158,7 @@ class Project(Layer):
         return self._vault.rules("PROJECT.md").strip()
 
 
-class Journal(Layer):
+class JournalLayer(Layer):
     KEY, NAME, HEADING = "journal", "Journal", "Journal"
 
     def _summary(self) -> str:
@@ -180,7 +182,7 @@ class Journal(Layer):
         return "\n".join(f"- {entry.at:%Y-%m-%d} {entry.event} {entry.subject}" for entry in reversed(entries))
 
 
-class Holdings(Layer):
+class HoldingsLayer(Layer):
     KEY, NAME, HEADING = "vault", "Vault", "Vault"
 
     def _summary(self) -> str:
@@ -211,7 +213,7 @@ class Holdings(Layer):
         )
 
 
-class Session(Layer):
+class SessionLayer(Layer):
     KEY, NAME, HEADING = "session", "Session", "Session"
 
     def _summary(self) -> str:

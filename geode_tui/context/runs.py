@@ -24,7 +24,7 @@ class Snapshot(Record):
 
 
 @dataclass(frozen=True, slots=True)
-class Change:
+class LayerChange:
     layer: str
     subject: str
     """An ID, a file's name, or a field of `career.toml`."""
@@ -49,7 +49,7 @@ def mark_run(vault: Vault, moment: Literal["started", "ended"]) -> None:
     vault.journal.record(f"run_{moment}")
 
 
-def changes_since_last_run(vault: Vault) -> tuple[datetime | None, list[Change]]:
+def changes_since_last_run(vault: Vault) -> tuple[datetime | None, list[LayerChange]]:
     """When the last run was, or None if there was none, and the changes in the layers' order."""
     stored = vault.runs.read()
     try:
@@ -64,7 +64,7 @@ def changes_since_last_run(vault: Vault) -> tuple[datetime | None, list[Change]]
             kind: Literal["added", "removed", "changed"] = (
                 "added" if key not in old else "changed" if key in new else "removed"
             )
-            changes.append(Change(layer, subject, kind, old.get(key, ("",))[0], new.get(key, ("",))[0]))
+            changes.append(LayerChange(layer, subject, kind, old.get(key, ("",))[0], new.get(key, ("",))[0]))
     return last.at, sorted(changes, key=lambda change: _LAYERS.index(change.layer))
 
 

@@ -10,7 +10,7 @@ from geode_tui.exchange import writers
 from geode_tui.exchange.blocks import Block, heading, paragraph, paragraphs
 from geode_tui.exchange.letter_layout import is_letter, letter_document
 from geode_tui.exchange.user_files import write_user_file
-from geode_tui.exchange.writers.document import Document, Line, block_lines
+from geode_tui.exchange.writers.document import StyledDocument, StyledLine, block_lines
 from geode_tui.model.application import Application
 from geode_tui.model.base import Via
 from geode_tui.strings import t
@@ -89,7 +89,7 @@ def exportable_answers(vault: Vault, application_id: str) -> tuple[list[Answer],
     return answers, refusals
 
 
-def _document(vault: Vault, answers: Sequence[Answer], blocks: list[Block]) -> Document:
+def _document(vault: Vault, answers: Sequence[Answer], blocks: list[Block]) -> StyledDocument:
     """A letter opens the file as a letter, with no question above it."""
     application, texts = answers[0].application, [strip_notes(answer.draft) for answer in answers]
     head = letterhead(vault, application, language_of(" ".join(texts)))
@@ -97,9 +97,13 @@ def _document(vault: Vault, answers: Sequence[Answer], blocks: list[Block]) -> D
         if is_letter(answer.question.text, text):
             letter = letter_document(text, head, application, date.today())
             others = [other for other in answers if other is not answer]
-            rest = [Line("part", _title(application)), *block_lines(_application_blocks(others)[1:])] if others else []
+            rest = (
+                [StyledLine("part", _title(application)), *block_lines(_application_blocks(others)[1:])]
+                if others
+                else []
+            )
             return replace(letter, lines=letter.lines + rest)
-    return Document(_title(application), block_lines(blocks), head)
+    return StyledDocument(_title(application), block_lines(blocks), head)
 
 
 def _title(application: Application) -> str:

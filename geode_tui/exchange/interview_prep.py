@@ -10,7 +10,7 @@ from geode_tui.exchange.blocks import Block, bullet, heading, paragraph, paragra
 from geode_tui.exchange.user_files import write_user_file
 from geode_tui.model.cards import Card, Fact, PublicFact, Story
 from geode_tui.model.finding import Gate
-from geode_tui.model.submission import Claim, Submission, SubmittedAnswer, Support
+from geode_tui.model.submission import ClaimEvidence, Submission, SubmittedAnswer, SubmittedClaim
 from geode_tui.strings import t
 from geode_tui.text.privacy.private_terms import generalise
 from geode_tui.text.privacy.sensitive import drop_sensitive
@@ -25,7 +25,7 @@ _SHARE_FIELDS = ("my_role", "my_scope", "contribution", "team_scope")
 
 def copy_blocks(submission: Submission) -> list[Block]:
     """Everything that was frozen: the answers, their cards and the posting."""
-    blocks = _opening(submission, "interview.copy_title")
+    blocks = _opening(submission, "interview_prep.copy_title")
     cards: dict[str, Card] = {}
     for answer in submission.answers:
         blocks += question_blocks(answer.id, answer.question) + paragraphs(answer.text)
@@ -33,12 +33,12 @@ def copy_blocks(submission: Submission) -> list[Block]:
     if submission.resume:
         blocks += [heading(t("resume.title", company=submission.company), 2), *paragraphs(submission.resume.text)]
     if cards:
-        blocks.append(heading(t("interview.evidence"), 2))
+        blocks.append(heading(t("interview_prep.evidence"), 2))
     for card in cards.values():
         blocks += [heading(short_title(card), 3), *(bullet(f"{label}: {text}") for label, text in card_lines(card))]
     if submission.posting or submission.posting_source:
         blocks += [
-            heading(t("interview.posting"), 2),
+            heading(t("interview_prep.posting"), 2),
             *paragraphs(f"{submission.posting_source}\n\n{submission.posting}"),
         ]
     return blocks
@@ -46,7 +46,7 @@ def copy_blocks(submission: Submission) -> list[Block]:
 
 def sheet_blocks(submission: Submission, extra: Mapping[str, Sequence[FollowUp]] | None = None) -> list[Block]:
     """`extra` holds the assistant's questions for each answer's ID."""
-    blocks = _opening(submission, "interview.sheet_title")
+    blocks = _opening(submission, "interview_prep.sheet_title")
     for answer in submission.answers:
         blocks += question_blocks(answer.id, answer.question) + paragraphs(answer.text)
         # The sheet is taken into the room, so it holds only what may be said there.
@@ -55,7 +55,7 @@ def sheet_blocks(submission: Submission, extra: Mapping[str, Sequence[FollowUp]]
             replace(note, text=drop_sensitive(generalise(note.text, submission.generalisations))) for note in notes
         ]
     if submission.requirements:
-        blocks.append(heading(t("interview.from_posting"), 2))
+        blocks.append(heading(t("interview_prep.from_posting"), 2))
         blocks += [bullet(follow_up.question) for follow_up in posting_questions(submission)]
     return blocks
 
@@ -69,14 +69,16 @@ def write_sheet(
     except writers.MissingGlyphsError as error:
         table = dict.fromkeys(map(ord, error.characters), "?")
         content = writers.render([replace(block, text=block.text.translate(table)) for block in blocks], file_format)
-        warnings = [t("interview.glyphs_replaced", characters=error.named)]
+        warnings = [t("interview_prep.glyphs_replaced", characters=error.named)]
     return write_user_file(out, content, force=force), warnings
 
 
 def _opening(submission: Submission, title_key: str) -> list[Block]:
     return [
         heading(t(title_key, company=submission.company, position=submission.position)),
-        paragraph(t("interview.frozen_on", at=f"{submission.frozen_at:%Y-%m-%d %H:%M}", count=len(submission.answers))),
+        paragraph(
+            t("interview_prep.frozen_on", at=f"{submission.frozen_at:%Y-%m-%d %H:%M}", count=len(submission.answers))
+        ),
         *map(bullet, omissions(submission, _question_name)),
     ]
 
@@ -89,30 +91,30 @@ def _question_name(question_id: str) -> str:
 def _notes_on(answer: SubmittedAnswer, extra: Sequence[FollowUp]) -> Iterator[Block]:
     questions = follow_ups(answer)
     if answer.claims:
-        yield heading(t("interview.claims"), 3)
+        yield heading(t("interview_prep.claims"), 3)
     for claim in answer.claims:
         sources = _sources(claim, answer.cards()) if claim.supports or not claim.is_plan else []
         yield bullet(claim.sentence)
         yield from (bullet(line, 2) for line in sources)
         for follow_up in (it for it in questions if it.sentence == claim.sentence):
-            yield bullet(t("interview.question", question=follow_up.question), 2)
+            yield bullet(t("interview_prep.question", question=follow_up.question), 2)
             if not any(follow_up.hint in line for line in ["", *sources]):
-                yield bullet(t("interview.hint", hint=follow_up.hint), 2)
+                yield bullet(t("interview_prep.hint", hint=follow_up.hint), 2)
     for story in answer.stories:
-        yield heading(t("interview.share", story=f"{story.title} ({story.period})".removesuffix(" ()")), 3)
+        yield heading(t("interview_prep.share", story=f"{story.title} ({story.period})".removesuffix(" ()")), 3)
         yield from _share(story)
     for key, others in (("follow_ups", [it for it in questions if not it.sentence]), ("from_assistant", extra)):
         if others:
-            yield heading(t(f"interview.{key}"), 3)
+            yield heading(t(f"interview_prep.{key}"), 3)
         for follow_up in others:
             yield bullet(follow_up.question)
             if follow_up.hint:
                 yield bullet(follow_up.hint, 2)
 
 
-def _sources(claim: Claim, cards: dict[str, Card]) -> list[str]:
+def _sources(claim: SubmittedClaim, cards: dict[str, Card]) -> list[str]:
     """One line for each passage, with the claim's words that rest on it."""
-    quotes: dict[str, list[Support]] = {}
+    quotes: dict[str, list[ClaimEvidence]] = {}
     for support in claim.supports:
         if support.card in cards:
             quotes.setdefault(_passage(support, cards[support.card]), []).append(support)
@@ -121,16 +123,16 @@ def _sources(claim: Claim, cards: dict[str, Card]) -> list[str]:
         # Quoting a whole clause would only repeat the sentence above.
         brief = dict.fromkeys(f"“{it.quote}”" for it in supports if it.quote and it.kind != Gate.CLAIM)
         is_traced = any(support.kind for support in supports)
-        source = passage if is_traced else t("interview.closest", passage=passage)
+        source = passage if is_traced else t("interview_prep.closest", passage=passage)
         lines.append(f"{', '.join(brief)} ← {source}" if brief else source)
     untraced = [f"“{support.quote}”" for support in claim.supports if not support.card]
     if lines and not untraced:
         return lines
-    missing = t("interview.no_passage")
+    missing = t("interview_prep.no_passage")
     return [*lines, f"{', '.join(untraced)}: {missing}" if untraced else missing]
 
 
-def _passage(support: Support, card: Card) -> str:
+def _passage(support: ClaimEvidence, card: Card) -> str:
     text = support.passage
     if isinstance(card, Story):
         text = next((describe_result(result) for result in card.results if result.text == text), text)
@@ -142,6 +144,6 @@ def _passage(support: Support, card: Card) -> str:
 def _share(story: Story) -> Iterator[Block]:
     for field in _SHARE_FIELDS:
         if (text := getattr(story, field)) or field.endswith("_scope"):
-            yield bullet(f"{field_label(field)}: {text or t('interview.not_on_card')}")
+            yield bullet(f"{field_label(field)}: {text or t('interview_prep.not_on_card')}")
     for result in story.results:
         yield bullet(f"{field_label('results')}: {describe_result(result)}")

@@ -5,7 +5,7 @@ from datetime import date
 from itertools import takewhile
 
 from geode_tui.exchange.blocks import paragraphs
-from geode_tui.exchange.writers.document import Document, Line, block_lines, letterhead_lines
+from geode_tui.exchange.writers.document import StyledDocument, StyledLine, block_lines, letterhead_lines
 from geode_tui.model.application import Application, company_key, name_key
 from geode_tui.model.resume import Letterhead
 from geode_tui.text.draft.layout import frame_lines
@@ -22,7 +22,7 @@ def is_letter(question: str, text: str) -> bool:
     return says("cover_letter", question) or {"greeting", "name"} <= kinds
 
 
-def letter_document(text: str, head: Letterhead, application: Application, today: date) -> Document:
+def letter_document(text: str, head: Letterhead, application: Application, today: date) -> StyledDocument:
     frame = frame_lines(text)
     own_head = [line.span for line in takewhile(lambda line: line.kind == "head", frame)]
     if own_head and text[: own_head[0].start].strip():  # A line such as "Enclosure: resume" at the end.
@@ -36,13 +36,13 @@ def letter_document(text: str, head: Letterhead, application: Application, today
     name = wording("letter", head.language)
     lines = letterhead_lines(head, name, applying_for(application.position, head.language))
     if not any(found.year for line in kept for found in find_dates(line) if found.month):
-        lines.append(Line("address", text=_dated(today, head)))
+        lines.append(StyledLine("address", text=_dated(today, head)))
     if company_key(application.company) not in name_key("".join(kept)):
         kept += _recipient(application.company, head.language)
-    lines += [Line("address", text="\n".join(kept))]
-    first, *rest = block_lines(paragraphs(body)) or [Line("body")]
-    lines += [Line("address", text=first.text), *rest]
-    return Document(" – ".join(filter(None, (head.name, name, application.company))), lines, head)
+    lines += [StyledLine("address", text="\n".join(kept))]
+    first, *rest = block_lines(paragraphs(body)) or [StyledLine("body")]
+    lines += [StyledLine("address", text=first.text), *rest]
+    return StyledDocument(" – ".join(filter(None, (head.name, name, application.company))), lines, head)
 
 
 def _recipient(company: str, language: str) -> list[str]:

@@ -19,7 +19,7 @@ MAX_CARDS = 300
 
 
 @dataclass(frozen=True)
-class Proposal:
+class ProposedCards:
     stories: list[Story]
     background: list[Background]
     left_over: list[str]
@@ -29,7 +29,7 @@ class Proposal:
     warnings: list[str]
 
 
-def propose(vault: Vault, name: str, step: Step = lambda line: None) -> Proposal:
+def propose(vault: Vault, name: str, step: Step = lambda line: None) -> ProposedCards:
     """What the file holds that the vault does not. Nothing is stored."""
     document = read_document(name, step)
     resume = read_resume(document.blocks, step)
@@ -39,7 +39,7 @@ def propose(vault: Vault, name: str, step: Step = lambda line: None) -> Proposal
     sources = [(story, _imported_as(story, origins)) for story in resume.stories]
     on_file = {_key(text) for card in vault.cards.background() for _, text in card.passages()}
     on_file |= set(map(_key, vault.profile.load().writing_samples))
-    return Proposal(
+    return ProposedCards(
         [story for story, known in sources if not known],
         [card for card in resume.background if _key(card.passages()[0][1]) not in on_file],
         resume.left_over,
@@ -49,7 +49,7 @@ def propose(vault: Vault, name: str, step: Step = lambda line: None) -> Proposal
     )
 
 
-def settle_secrets(proposal: Proposal, ask: Callable[[str], bool] | None) -> Proposal:
+def settle_secrets(proposal: ProposedCards, ask: Callable[[str], bool] | None) -> ProposedCards:
     """Drop credentials and ID numbers unless the user declines. Call it before anything is sent or stored."""
     safe = replace(
         proposal,

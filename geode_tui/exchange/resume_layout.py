@@ -4,13 +4,20 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from geode_tui.exchange.blocks import Block, bullet, heading, paragraph
-from geode_tui.exchange.writers.document import SIDE_MARGIN, STYLES, Document, Line, StyleName, letterhead_lines
+from geode_tui.exchange.writers.document import (
+    SIDE_MARGIN,
+    STYLES,
+    StyledDocument,
+    StyledLine,
+    StyleName,
+    letterhead_lines,
+)
 from geode_tui.model.resume import Entry, Resume, Section
 from geode_tui.text.posting.needs import shown_by
 from geode_tui.workflow.tailoring.resume import applying_for, wording
 
 
-def resume_document(resume: Resume) -> Document:
+def resume_document(resume: Resume) -> StyledDocument:
     head = resume.head
     name = wording("resume", head.language)
     if head.language == "ko":
@@ -19,10 +26,10 @@ def resume_document(resume: Resume) -> Document:
     else:
         jobs = (entry.title for section in resume.sections if section.kind == "employment" for entry in section.entries)
         lines = [*letterhead_lines(head, name, next(jobs, "")), *_english(resume)]
-    return Document(" – ".join(filter(None, (head.name, name))), lines, head, SIDE_MARGIN)
+    return StyledDocument(" – ".join(filter(None, (head.name, name))), lines, head, SIDE_MARGIN)
 
 
-def resume_blocks(document: Document) -> list[Block]:
+def resume_blocks(document: StyledDocument) -> list[Block]:
     """The same lines, for Markdown and plain text."""
     blocks = []
     for line in document.lines:
@@ -39,13 +46,13 @@ def resume_blocks(document: Document) -> list[Block]:
     return blocks
 
 
-def _english(resume: Resume) -> Iterator[Line]:
+def _english(resume: Resume) -> Iterator[StyledLine]:
     for section in resume.sections:
-        yield Line("section", wording(f"section.{section.kind}", "en"))
+        yield StyledLine("section", wording(f"section.{section.kind}", "en"))
         for entry in section.entries:
             if section.kind in ("employment", "activity"):
                 yield _named("entry", entry.title, entry.organisation, entry.period, ", ")
-                yield from [Line("note", text=entry.detail)] if entry.detail else []
+                yield from [StyledLine("note", text=entry.detail)] if entry.detail else []
                 yield from (line for part in entry.parts for line in _english_story(part, "subentry", entry))
             elif section.kind == "project":
                 yield from _english_story(entry, "entry")
@@ -53,13 +60,13 @@ def _english(resume: Resume) -> Iterator[Line]:
                 yield _listed(section, entry, "en")
 
 
-def _english_story(story: Entry, style: StyleName, job: Entry | None = None) -> Iterator[Line]:
+def _english_story(story: Entry, style: StyleName, job: Entry | None = None) -> Iterator[StyledLine]:
     if story.title:
         yield _named(style, story.title, story.role, _own_period(story, job), " | ")
     lines = [line.text for line in story.highlights]
-    yield from (Line("bullet", text=line) for line in lines or filter(None, [story.detail]))
+    yield from (StyledLine("bullet", text=line) for line in lines or filter(None, [story.detail]))
     if any(not _is_named_in(" ".join(lines), name) for name in story.technologies):
-        yield Line("note", text=f"{wording('field.technologies', 'en')}: {', '.join(story.technologies)}")
+        yield StyledLine("note", text=f"{wording('field.technologies', 'en')}: {', '.join(story.technologies)}")
 
 
 def _is_named_in(text: str, technology: str) -> bool:
@@ -67,51 +74,53 @@ def _is_named_in(text: str, technology: str) -> bool:
     return named <= shown_by(text).technologies if named else technology.casefold() in text.casefold()
 
 
-def _korean(resume: Resume) -> Iterator[Line]:
+def _korean(resume: Resume) -> Iterator[StyledLine]:
     """The 이력서 lists, and the 경력기술서 after it describes."""
     entries = {section.kind: section.entries for section in resume.sections}
     for section in (section for section in resume.sections if section.kind not in ("project", "activity")):
         total = _total(resume.months_worked) if section.kind == "employment" else ""
-        yield Line("section", wording(f"section.{section.kind}", "ko"), total)
+        yield StyledLine("section", wording(f"section.{section.kind}", "ko"), total)
         yield from (_listed(section, entry, "ko") for entry in section.entries)
     jobs = [job for job in entries.get("employment", []) if job.parts]
     if jobs or "project" in entries:
-        yield Line("part", wording("career", "ko"))
+        yield StyledLine("part", wording("career", "ko"))
     yield from _korean_posts(jobs)
     if projects := entries.get("project"):
-        yield Line("section", wording("section.project", "ko"))
+        yield StyledLine("section", wording("section.project", "ko"))
         yield from (line for project in projects for line in _korean_story(project, "entry"))
     if activities := entries.get("activity"):
-        yield Line("section", wording("section.activity", "ko"))
+        yield StyledLine("section", wording("section.activity", "ko"))
         yield from _korean_posts(activities)
 
 
-def _korean_posts(posts: list[Entry]) -> Iterator[Line]:
+def _korean_posts(posts: list[Entry]) -> Iterator[StyledLine]:
     for post in posts:
         yield _named("entry", post.organisation, post.title, post.period, " | ")
         yield from (line for part in post.parts for line in _korean_story(part, "subentry", post))
 
 
-def _korean_story(story: Entry, style: StyleName, job: Entry | None = None) -> Iterator[Line]:
+def _korean_story(story: Entry, style: StyleName, job: Entry | None = None) -> Iterator[StyledLine]:
     if story.title:
-        yield Line(style, story.title, right=_own_period(story, job))
+        yield StyledLine(style, story.title, right=_own_period(story, job))
     facts = {
         "detail": story.detail,
         "role": story.role,
         "team": story.team,
         "technologies": ", ".join(story.technologies),
     }
-    yield from (Line("item", text=text, label=wording(f"field.{name}", "ko")) for name, text in facts.items() if text)
+    yield from (
+        StyledLine("item", text=text, label=wording(f"field.{name}", "ko")) for name, text in facts.items() if text
+    )
     for name in ("actions", "results"):
         lines = [line.text for line in story.highlights if line.is_result == (name == "results")]
         label = wording(f"field.{name}", "ko")
-        yield from (Line("bullet", text=line, label="" if index else label) for index, line in enumerate(lines))
+        yield from (StyledLine("bullet", text=line, label="" if index else label) for index, line in enumerate(lines))
 
 
-def _listed(section: Section, entry: Entry, language: str) -> Line:
+def _listed(section: Section, entry: Entry, language: str) -> StyledLine:
     if section.kind == "skill":
         group, skills = entry.skill_group()
-        return Line(
+        return StyledLine(
             "item", group and f"{group}: ", _joined(" | ", skills, entry.organisation, entry.detail), entry.period
         )
     place_first = language == "ko" and section.kind in ("employment", "education", "military")
@@ -121,8 +130,8 @@ def _listed(section: Section, entry: Entry, language: str) -> Line:
     return _named("item", first, separator.join(others), entry.period, separator)
 
 
-def _named(style: StyleName, first: str, second: str, period: str, separator: str) -> Line:
-    return Line(style, first or second, f"{separator}{second}" if first and second else "", period)
+def _named(style: StyleName, first: str, second: str, period: str, separator: str) -> StyledLine:
+    return StyledLine(style, first or second, f"{separator}{second}" if first and second else "", period)
 
 
 def _own_period(story: Entry, job: Entry | None) -> str:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from geode_tui.exchange.resume_import import Proposal
+from geode_tui.exchange.resume_import import ProposedCards
 from geode_tui.exchange.resume_reading.cues import technologies_in
 from geode_tui.exchange.resume_reading.stories import PARAGRAPH_FIELDS, shortened
 from geode_tui.model.base import Via
@@ -14,7 +14,7 @@ Decision = Literal["open", "kept", "confirmed", "skipped"]
 
 
 @dataclass(frozen=True)
-class Item:
+class ReviewItem:
     """A story, some background cards that are read together, or the lines that were left over."""
 
     cards: tuple[Card, ...] = ()
@@ -34,19 +34,19 @@ class Item:
 
 
 @dataclass
-class Review:
-    items: list[Item]
+class ImportReview:
+    items: list[ReviewItem]
     at: int = 0
-    _earlier: list[tuple[list[Item], int]] = field(default_factory=list)
+    _earlier: list[tuple[list[ReviewItem], int]] = field(default_factory=list)
 
     @classmethod
-    def of(cls, proposal: Proposal) -> "Review":
-        items = [Item((story,)) for story in proposal.stories]
-        items += [Item(tuple(proposal.background)), Item(left_over=tuple(proposal.left_over))]
+    def of(cls, proposal: ProposedCards) -> "ImportReview":
+        items = [ReviewItem((story,)) for story in proposal.stories]
+        items += [ReviewItem(tuple(proposal.background)), ReviewItem(left_over=tuple(proposal.left_over))]
         return cls([item for item in items if item.cards or item.left_over])
 
     @property
-    def current(self) -> Item:
+    def current(self) -> ReviewItem:
         return self.items[self.at]
 
     def mark_read(self) -> None:
@@ -67,7 +67,7 @@ class Review:
         ]
 
     def retitle(self, title: str) -> None:
-        self._put([Item((self.current.cards[0].changed(title=title),))])
+        self._put([ReviewItem((self.current.cards[0].changed(title=title),))])
 
     def merge_into(self, target: int) -> None:
         stories = [story for item in (self.items[target], self.current) if (story := item.story)]
@@ -77,23 +77,23 @@ class Review:
         """Add a left-over line to a story, or make a story of it."""
         text, rest = self.current.left_over[line], list(self.current.left_over)
         del rest[line]
-        remaining = [Item(left_over=tuple(rest))] if rest else []
+        remaining = [ReviewItem(left_over=tuple(rest))] if rest else []
         if target is not None and (story := self.items[target].story):
             self._put(
                 remaining, (target, story.changed(actions=[*story.actions, text], origin=f"{story.origin}\n{text}"))
             )
         else:
-            self._put([Item((Story(title=shortened(text), actions=[text], origin=text),)), *remaining])
+            self._put([ReviewItem((Story(title=shortened(text), actions=[text], origin=text),)), *remaining])
 
     def split(self, line: int = 0) -> None:
         """A story, before that line of its passage. Background, into its cards."""
         story = self.current.story
-        self._put([Item((card,)) for card in (_halves(story, line) if story else self.current.cards)])
+        self._put([ReviewItem((card,)) for card in (_halves(story, line) if story else self.current.cards)])
 
     def drop_stored(self, card: Card) -> None:
         """The editor has stored it. That cannot be undone from here."""
         rest = tuple(other for other in self.current.cards if other is not card)
-        self._put([Item(rest)] if rest else [])
+        self._put([ReviewItem(rest)] if rest else [])
         self._earlier.clear()
 
     def undo(self) -> None:
@@ -105,12 +105,12 @@ class Review:
         items = (item for item in self.items if item.decision in wanted)
         return [(card, "app" if item.decision == "confirmed" else None) for item in items for card in item.cards]
 
-    def _put(self, items: list[Item], changed: tuple[int, Story] | None = None) -> None:
+    def _put(self, items: list[ReviewItem], changed: tuple[int, Story] | None = None) -> None:
         """Replace the current item. A story that changes with it must be read again, so the cursor goes there."""
         self._remember()
         at = self.at
         if changed:
-            self.items[changed[0]] = Item((changed[1],))
+            self.items[changed[0]] = ReviewItem((changed[1],))
             self.at = changed[0] + (len(items) - 1) * (changed[0] > at)
         self.items[at : at + 1] = items
         self.at = min(self.at, len(self.items) - 1)

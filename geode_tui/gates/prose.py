@@ -56,7 +56,7 @@ class ProseSentence:
 
 
 @dataclass(frozen=True, slots=True)
-class Block:
+class ProseParagraph:
     """One body paragraph."""
 
     paragraph: Paragraph
@@ -65,13 +65,13 @@ class Block:
 
 
 @lru_cache(maxsize=16)
-def read_prose(draft: str) -> tuple[Block, ...]:
+def read_prose(draft: str) -> tuple[ProseParagraph, ...]:
     text = body_text(draft)
     blocks = []
     for paragraph, body in body_paragraphs(draft):
         spans = [Span(body.start + start, body.start + end) for start, end in split_sentences(body.of(text))]
         lines = tuple(ProseSentence(span, unicodedata.normalize("NFC", span.of(text))) for span in spans)
-        blocks.append(Block(paragraph, body, lines))
+        blocks.append(ProseParagraph(paragraph, body, lines))
     return tuple(blocks)
 
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from geode_tui.gates.matching import Matcher
 from geode_tui.gates.parsed import name_pattern
-from geode_tui.gates.prose import Block, ProseSentence, read_prose, wording
+from geode_tui.gates.prose import ProseParagraph, ProseSentence, read_prose, wording
 from geode_tui.model.cards import POSTING_ID, Background, Card, Story
 from geode_tui.model.case import Case
 from geode_tui.model.finding import Span
@@ -77,7 +77,7 @@ class _Search:
         self._matcher = Matcher(sentences, self._cards, tokenise)
         self._weights = {sentence: self._weigh(sentence) for sentence in sentences}
 
-    def names_for(self, block: Block) -> tuple[str, ...]:
+    def names_for(self, block: ProseParagraph) -> tuple[str, ...]:
         told = [line for line in block.lines if line.tense != "future"]
         # Searched apart, so that a tool which the posting names never stands in for the writer's own use of it.
         own = [card for card in self._cards if isinstance(card, Story | Background)]

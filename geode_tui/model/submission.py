@@ -10,7 +10,7 @@ from geode_tui.model.resume import Resume
 Omission = Literal["not_approved", "needs_recheck", "blocked", "unchecked"]
 
 
-class Support(Record):
+class ClaimEvidence(Record):
     """Words of a claim, and the card's passage behind them."""
 
     kind: Text = ""
@@ -21,10 +21,10 @@ class Support(Record):
     passage: Text = ""
 
 
-class Claim(Record):
+class SubmittedClaim(Record):
     sentence: Text
     cites: TextList = []
-    supports: list[Support] = []
+    supports: list[ClaimEvidence] = []
     is_plan: bool = False
 
 
@@ -35,7 +35,7 @@ class SubmittedAnswer(Record):
     """Exactly what export gave."""
     frozen_at: datetime
     approved_via: Via = "app"
-    claims: list[Claim] = []
+    claims: list[SubmittedClaim] = []
     stories: list[Story] = []
     values: list[Value] = []
     facts: list[Fact] = []

@@ -14,7 +14,7 @@ from geode_tui.vault.store import Store
 _TAIL_BYTES = 32_000
 
 
-class Entry(Record):
+class JournalEntry(Record):
     at: Moment
     event: Text
     subject: Text = ""
@@ -32,7 +32,7 @@ class Journal:
         with suppress(GeodeError):
             self._store.append_line(self.path, json.dumps(entry, ensure_ascii=False))
 
-    def recent(self, limit: int) -> list[Entry]:
+    def recent(self, limit: int) -> list[JournalEntry]:
         """Newest first."""
         try:
             if not self.path.is_file():
@@ -42,8 +42,8 @@ class Journal:
                 lines = file.read().splitlines()
         except OSError:
             return []
-        entries: list[Entry] = []
+        entries: list[JournalEntry] = []
         while lines and len(entries) < limit:
             with suppress(ValidationError):
-                entries.append(Entry.model_validate_json(lines.pop()))
+                entries.append(JournalEntry.model_validate_json(lines.pop()))
         return entries

@@ -1,7 +1,7 @@
 import pytest
 
 from geode_tui.exchange.resume_import import keep_cards, propose
-from geode_tui.exchange.resume_review import Review
+from geode_tui.exchange.resume_review import ImportReview
 from tests.exchange.files import write
 
 RESUME = """I mend bicycles at weekends.
@@ -25,7 +25,7 @@ def proposed(vault, tmp_path):
 
 
 def test_only_what_was_read_is_confirmed_together(proposed):
-    review = Review.of(proposed())
+    review = ImportReview.of(proposed())
     review.mark_read()
     review.at = 2
     review.mark_read()
@@ -36,7 +36,7 @@ def test_only_what_was_read_is_confirmed_together(proposed):
 
 
 def test_a_merged_card_must_be_read_again_and_can_be_undone(proposed):
-    review = Review.of(proposed())
+    review = ImportReview.of(proposed())
     review.mark_read()
     review.decide("confirmed")
     review.merge_into(0)
@@ -47,7 +47,7 @@ def test_a_merged_card_must_be_read_again_and_can_be_undone(proposed):
 
 
 def test_a_split_gives_each_half_its_own_statements_and_tools(proposed):
-    review = Review.of(proposed())
+    review = ImportReview.of(proposed())
     review.split(2)
     first, second = (item.story for item in review.items[:2])
     assert (first.actions, first.results, first.technologies) == (["Wrote a parser in Python"], [], ["Python"])
@@ -59,7 +59,7 @@ def test_a_split_gives_each_half_its_own_statements_and_tools(proposed):
 
 
 def test_a_left_over_line_can_join_a_card(proposed):
-    review = Review.of(proposed())
+    review = ImportReview.of(proposed())
     review.at = 3
     review.place_line(0, 1)
     assert review.current.story.actions == ["Built a form", "I mend bicycles at weekends."]
@@ -68,7 +68,7 @@ def test_a_left_over_line_can_join_a_card(proposed):
 
 @pytest.mark.parametrize("change", [lambda it: it.split(2), lambda it: it.merge_into(1)], ids=["split", "merged"])
 def test_a_passage_is_not_proposed_again_after_a_split_or_a_merge(vault, proposed, change):
-    review = Review.of(proposed())
+    review = ImportReview.of(proposed())
     change(review)
     keep_cards(vault, review.to_store(with_open=True))
     again = proposed()

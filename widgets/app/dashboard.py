@@ -132,7 +132,7 @@ class Dashboard(Screen[None]):
         for pane in self.panes.values():
             pane.redraw()
         problems = self.state.snapshot.problems
-        more = f" {t('shell.more_problems', count=len(problems) - 1)}" if len(problems) > 1 else ""
+        more = f" {t('app.more_problems', count=len(problems) - 1)}" if len(problems) > 1 else ""
         banner = self.query_one("#problems", Plain)
         banner.set_class(bool(problems), "-shown")
         banner.show(f"✗ {problems[0]}{more}" if problems else "")
@@ -140,7 +140,7 @@ class Dashboard(Screen[None]):
 
     def _show_next(self) -> None:
         step = self.state.snapshot.next_step(self.focus_id())
-        label = f"{t('shell.next_label')} ({self.state.key_of('next')}): "
+        label = f"{t('app.next_label')} ({self.state.key_of('next')}): "
         line = Content.assemble((label, "bold $primary"), clean(self.current.next_text(step)))
         fits = line.cell_length + Content(step.advice).cell_length + 4 <= self.app.size.width
         self.query_one("#next", Plain).show(line + Content.styled(f"  {step.advice}", "$dim") if fits else line)
@@ -149,7 +149,7 @@ class Dashboard(Screen[None]):
         state = self.state
         general = [(state.key_of(a.id), t(a.hint_key)) for a in ACTIONS.values() if a.hint_key and not a.pane]
         if self._alone:
-            general.insert(1, (f"{state.key_of('show.context')}-{state.key_of('show.draft')}", t("shell.hint.panes")))
+            general.insert(1, (f"{state.key_of('show.context')}-{state.key_of('show.draft')}", t("app.hint.panes")))
         own = self.current.hints()
         # The ways to help, the other panes and the menu stay; the rest gives way from the end.
         kept = 3 if self._alone else 2

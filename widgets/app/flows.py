@@ -38,7 +38,7 @@ async def show_problems(state: AppState) -> None:
 
     report = await state.runner.work(lambda: validate(state.vault))
     lines = [f"✗ {error}" for error in report.errors] + [f"! {note}" for note in report.notes]
-    await state.runner.ask(TextDialog(t("shell.problems"), "\n\n".join(lines) or t("commands.valid")))
+    await state.runner.ask(TextDialog(t("app.problems"), "\n\n".join(lines) or t("commands.valid")))
 
 
 async def quit_app(state: AppState) -> None:
@@ -46,7 +46,7 @@ async def quit_app(state: AppState) -> None:
 
     dialogs = [screen for screen in state.app.screen_stack if isinstance(screen, Dialog) and screen.unsaved]
     has_unsaved_draft = any(pane.unsaved for pane in dashboard_of(state).panes.values())
-    if (dialogs or has_unsaved_draft) and not await confirm(state, t("shell.quit"), t("shell.quit_unsaved")):
+    if (dialogs or has_unsaved_draft) and not await confirm(state, t("app.quit"), t("app.quit_unsaved")):
         state.next_language = None
         return
     for dialog in dialogs:

@@ -78,7 +78,7 @@ class GeodeApp(App[None], inherit_bindings=False):
             await super().on_event(event)
 
     def action_help_quit(self) -> None:
-        self.state.say(t("shell.how_to_quit", key=self.state.key_of("quit")))
+        self.state.say(t("app.how_to_quit", key=self.state.key_of("quit")))
 
     async def _finish_starting(self) -> None:
         from geode_tui.context.runs import mark_run
@@ -89,11 +89,11 @@ class GeodeApp(App[None], inherit_bindings=False):
             state.runner.type_ahead.release()
         await state.reload(lambda snapshot: snapshot.completed())
         if unknown := state.snapshot.settings.keys.keys() - ACTIONS.keys():
-            state.warn(t("shell.unknown_keys", ids=", ".join(sorted(unknown))))
+            state.warn(t("app.unknown_keys", ids=", ".join(sorted(unknown))))
         if os.environ.get("TERM_PROGRAM") == "vscode" and not self.is_headless:
-            state.say(t("shell.in_vs_code", key=state.key_of("menu")), seconds=8)
+            state.say(t("app.in_vs_code", key=state.key_of("menu")), seconds=8)
         if titles := [entry.title for entry in kept_typing(state.vault).values()]:
-            state.say(t("shell.typing_kept", forms=", ".join(titles), key=state.key_of("palette")), seconds=15)
+            state.say(t("app.typing_kept", forms=", ".join(titles), key=state.key_of("palette")), seconds=15)
         state.runner.background(self._look_for_conflicts)
         if state.first_run:
             await state.runner.run_action("wizard")
@@ -136,4 +136,4 @@ class GeodeApp(App[None], inherit_bindings=False):
 def crash_report(error: BaseException) -> str:
     """Where it failed and the error's type. Even its message is left out: it may quote the user's text."""
     places = "".join(traceback.format_tb(error.__traceback__))
-    return clean(f"{places}{type(error).__name__}\n\n{t('shell.crashed')}")
+    return clean(f"{places}{type(error).__name__}\n\n{t('app.crashed')}")

@@ -13,14 +13,14 @@ from geode_tui.widgets.dialogs.text import TextDialog
 async def show_help(state: AppState) -> None:
     dashboard = dashboard_of(state)
     current = str(dashboard.current.id)
-    sections = [Content(t("shell.about"))]
+    sections = [Content(t("app.about"))]
     for pane in dict.fromkeys([current, "", *dashboard.panes]):
         keys = [(state.key_of(a.id), a.title) for a in ACTIONS.values() if a.pane == pane and state.key_of(a.id)]
         if keys:
-            sections.append(_section(t(f"shell.pane.{pane}" if pane else "shell.everywhere"), keys))
+            sections.append(_section(t(f"app.pane.{pane}" if pane else "app.everywhere"), keys))
     commands = await state.runner.work(lambda: [(f"/{name}", t(table.load(name).help_key)) for name in table.COMMANDS])
-    sections.append(_section(t("shell.commands", key=state.key_of("command")), commands))
-    await state.runner.ask(TextDialog(t("shell.help"), Content("\n\n").join(sections)))
+    sections.append(_section(t("app.commands", key=state.key_of("command")), commands))
+    await state.runner.ask(TextDialog(t("app.help"), Content("\n\n").join(sections)))
 
 
 def _section(heading: str, rows: list[tuple[str, str]]) -> Content:

@@ -16,7 +16,7 @@ _WITH_OTHER_NAMES = (
 async def open_palette(state: AppState) -> None:
     current = dashboard_of(state).current.id
     actions = sorted(ACTIONS.values(), key=lambda action: action.pane != current)
-    await _choose(state, t("shell.palette"), [action for action in actions if action.id != "palette"])
+    await _choose(state, t("app.palette"), [action for action in actions if action.id != "palette"])
 
 
 async def open_pane_menu(state: AppState) -> None:
@@ -24,7 +24,7 @@ async def open_pane_menu(state: AppState) -> None:
     current = dashboard_of(state).current.id
     own = [action for action in ACTIONS.values() if action.pane == current]
     general = [action for action in ACTIONS.values() if action.keys and not action.pane and action.id != "menu"]
-    await _choose(state, t(f"shell.pane.{current}"), [*own, *general])
+    await _choose(state, t(f"app.pane.{current}"), [*own, *general])
 
 
 async def _choose(state: AppState, title: str, actions: list[Action]) -> None:
@@ -37,9 +37,9 @@ async def _choose(state: AppState, title: str, actions: list[Action]) -> None:
 
 def _keywords(action: Action) -> str:
     """The ID is searched too, so that English words find actions in the Korean interface."""
-    others = t(f"shell.also.{action.id.replace('.', '_')}") if action.id in _WITH_OTHER_NAMES else ""
+    others = t(f"app.also.{action.id.replace('.', '_')}") if action.id in _WITH_OTHER_NAMES else ""
     return f"{action.id} {others}"
 
 
 def _note(state: AppState, action: Action) -> str:
-    return " ".join(filter(None, [action.pane and t(f"shell.pane.{action.pane}"), state.key_of(action.id)]))
+    return " ".join(filter(None, [action.pane and t(f"app.pane.{action.pane}"), state.key_of(action.id)]))

@@ -18,7 +18,7 @@ async def run_command(state: AppState, line: str) -> None:
         return None
     options = option_words(words)
     if "-" in options:
-        raise GeodeError(t("shell.no_standard_input"))
+        raise GeodeError(t("app.no_standard_input"))
     if words[:1] in (["chat"], ["draft"]):
         from geode_tui.widgets.assistant.flows import take_over
 
@@ -43,7 +43,7 @@ async def run_command(state: AppState, line: str) -> None:
     text = "\n\n".join(filter(None, [render(reply, as_json=as_json), *reply.warnings]))
     if "\n" in text or len(text) > _TOAST_CHARACTERS:
         return await state.runner.ask(TextDialog(line, text, wide=True))
-    return state.say(text or t("shell.nothing_to_show"))
+    return state.say(text or t("app.nothing_to_show"))
 
 
 def _is_command(words: list[str]) -> bool:

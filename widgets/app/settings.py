@@ -11,14 +11,14 @@ from geode_tui.widgets.dialogs.form import FormDialog
 
 async def edit_settings(state: AppState) -> None:
     old = state.snapshot.settings
-    themes = {name: t(f"shell.setting.{name}") for name in ("dark", "light")}
+    themes = {name: t(f"app.setting.{name}") for name in ("dark", "light")}
     fields: list[Field] = [
-        pick("language", t("shell.setting.language"), {"auto": t("shell.setting.auto"), **LANGUAGES}, old.language),
-        pick("theme", t("shell.setting.theme"), themes, old.theme),
-        toggle("quick_mode", t("shell.setting.quick_mode"), old.quick_mode),
-        pick("newline", t("shell.setting.newline"), {0: "0", 1: "1", 2: "2"}, old.newline),
+        pick("language", t("app.setting.language"), {"auto": t("app.setting.auto"), **LANGUAGES}, old.language),
+        pick("theme", t("app.setting.theme"), themes, old.theme),
+        toggle("quick_mode", t("app.setting.quick_mode"), old.quick_mode),
+        pick("newline", t("app.setting.newline"), {0: "0", 1: "1", 2: "2"}, old.newline),
     ]
-    form = FormDialog(state, t("shell.settings"), fields, lambda values: _save(state, values), t("shell.setting.intro"))
+    form = FormDialog(state, t("app.settings"), fields, lambda values: _save(state, values), t("app.setting.intro"))
     if new := await state.runner.ask(form):
         state.app.theme = f"geode-{new['theme']}"
         if new["language"] != old.language:

@@ -15,7 +15,7 @@ from geode_tui.model.application import Application
 from geode_tui.model.cards import Fact
 from geode_tui.strings import t
 from geode_tui.widgets.applications import employer_flows, question_flows, status_flows
-from geode_tui.widgets.applications.folder_items import Item, folder_items, summary
+from geode_tui.widgets.applications.folder_items import FolderItem, folder_items, summary
 from geode_tui.widgets.applications.selection import selected, title_of
 from geode_tui.widgets.base.state import AppState
 from geode_tui.widgets.dialogs.dialog import Dialog
@@ -54,12 +54,12 @@ class FolderDialog(Dialog[str]):
         self.state = state
         self._list = OptionList()
         self._summary, self._preview = Plain(), Plain()
-        self._items: list[Item | None] = []
+        self._items: list[FolderItem | None] = []
         self._undo: list[Callable[[], object]] = []
         self._acting = False
 
     @property
-    def item(self) -> Item | None:
+    def item(self) -> FolderItem | None:
         return None if self._list.highlighted is None else self._items[self._list.highlighted]
 
     def compose_body(self) -> ComposeResult:
@@ -83,7 +83,7 @@ class FolderDialog(Dialog[str]):
 
     @on(OptionList.OptionSelected)
     def action_act(self, verb: object = "open") -> None:
-        async def act(item: Item) -> None:
+        async def act(item: FolderItem) -> None:
             try:
                 await self._act(verb if isinstance(verb, str) else "open", item)
                 await self.state.reload()
@@ -102,7 +102,7 @@ class FolderDialog(Dialog[str]):
         self._preview.show(self.item.preview if self.item else "")
         self.refresh_hints()
 
-    async def _act(self, verb: str, item: Item) -> None:
+    async def _act(self, verb: str, item: FolderItem) -> None:
         state = self.state
         if verb == "undo":
             if not self._undo:
@@ -128,7 +128,7 @@ class FolderDialog(Dialog[str]):
         elif isinstance(fact := state.vault.cards.get(item.key), Fact):
             await employer_flows.edit_fact(state, fact)
 
-    async def _remove(self, item: Item) -> None:
+    async def _remove(self, item: FolderItem) -> None:
         state, vault, application = self.state, self.state.vault, selected(self.state)
         if not item.key:
             return

@@ -28,7 +28,7 @@ _LONGEST_PREVIEW = 6000
 
 
 @dataclass(frozen=True)
-class Item:
+class FolderItem:
     section: Section
     key: str
     """A record's ID or the name of a stage or a contact. Empty for the line that adds one."""
@@ -38,7 +38,7 @@ class Item:
     """What a message calls it, where the key is an ID."""
 
 
-def folder_items(snapshot: VaultSnapshot, application: Application) -> list[Item]:
+def folder_items(snapshot: VaultSnapshot, application: Application) -> list[FolderItem]:
     return [
         *_questions(snapshot, application),
         _adder("question", "add_questions", t("applying.paste_hint")),
@@ -47,7 +47,7 @@ def folder_items(snapshot: VaultSnapshot, application: Application) -> list[Item
         _adder("fact", "add_fact", t("applying.fact_intro")),
         *_stages(application),
         _adder("stage", "add_stage", t("applying.stage_hint")),
-        *(Item("contact", it.name, _line("", describe_contact(it))) for it in application.contacts),
+        *(FolderItem("contact", it.name, _line("", describe_contact(it))) for it in application.contacts),
         _adder("contact", "add_contact", t("applying.never_sent")),
         _terms(application),
         _details(application),
@@ -68,18 +68,20 @@ def summary(application: Application) -> Content:
     return Content.assemble(status, *(f"  {fact}" for fact in facts if fact))
 
 
-def _questions(snapshot: VaultSnapshot, application: Application) -> Iterator[Item]:
+def _questions(snapshot: VaultSnapshot, application: Application) -> Iterator[FolderItem]:
     for answer in snapshot.progress.of(application):
         status = t(f"workflow.short.{answer.task}", id="").strip()
         try:
             question = snapshot.vault.questions.get(answer.question_id)
             notes = [f"! {note}" for note in read_question(snapshot.vault, question.text[:_LONGEST_PREVIEW]).notes]
         except GeodeError as error:
-            yield Item("question", answer.question_id, _line("", str(error), status), str(error))
+            yield FolderItem("question", answer.question_id, _line("", str(error), status), str(error))
             continue
         limit = describe_limit(question)
         line = _line(numbered(question), one_line(_own_words(question), 200), f"{status}, {limit}")
-        yield Item("question", question.id, line, "\n".join([question.text, limit, *notes]), question_name(question))
+        yield FolderItem(
+            "question", question.id, line, "\n".join([question.text, limit, *notes]), question_name(question)
+        )
 
 
 def _own_words(question: Question) -> str:
@@ -87,49 +89,51 @@ def _own_words(question: Question) -> str:
     return question.text.split("\n", 1)[-1] if "-" in question.number and "\n" in question.text else question.text
 
 
-def _posting(snapshot: VaultSnapshot, application: Application) -> Item:
+def _posting(snapshot: VaultSnapshot, application: Application) -> FolderItem:
     try:
         text = snapshot.vault.posting(application.id).read()
     except GeodeError as error:
         text = str(error)
     origin = " ".join(filter(None, [application.posting.source, application.posting.read_at]))
     line = _line("", one_line(text, 200) or origin) if text or origin else _adder("posting", "add_posting", "").line
-    return Item("posting", "", line, f"{origin}\n{text[:_LONGEST_PREVIEW]}".strip() or t("applying.posting_intro"))
+    return FolderItem(
+        "posting", "", line, f"{origin}\n{text[:_LONGEST_PREVIEW]}".strip() or t("applying.posting_intro")
+    )
 
 
-def _facts(snapshot: VaultSnapshot, application: Application) -> Iterator[Item]:
+def _facts(snapshot: VaultSnapshot, application: Application) -> Iterator[FolderItem]:
     for fact in snapshot.vault.cards.facts(application.id):
         preview = "\n".join(f"{label}: {text}" for label, text in card_lines(fact))
         mark = "✓" if fact.confirmed else "?"
-        yield Item(
+        yield FolderItem(
             "fact", fact.id, _line(mark, one_line(fact.text, 200), confirmation_word(fact)), preview, short_title(fact)
         )
 
 
-def _stages(application: Application) -> Iterator[Item]:
+def _stages(application: Application) -> Iterator[FolderItem]:
     for step in application.steps:
         if step.name:
             line = _line("", tracking.describe_step(step)) + Content.styled(f"  {one_line(step.notes, 80)}", "$dim")
-            yield Item("stage", step.name, line, step.notes)
+            yield FolderItem("stage", step.name, line, step.notes)
 
 
-def _terms(application: Application) -> Item:
+def _terms(application: Application) -> FolderItem:
     known = [f"{t(f'applying.field.{name}')}: {text}" for name in TERMS if (text := getattr(application, name))]
     if not known:
         return _adder("terms", "edit_terms", t("applying.never_sent"))
-    return Item("terms", "", _line("", one_line(", ".join(known), 200)), "\n".join(known))
+    return FolderItem("terms", "", _line("", one_line(", ".join(known), 200)), "\n".join(known))
 
 
-def _details(application: Application) -> Item:
+def _details(application: Application) -> FolderItem:
     row = application.row
     named = {t("applying.field.url"): row.url, t("applying.field.notes"): row.notes}
     named |= {t("applying.field.applied_at"): row.applied_at} | application.extra
     preview = "\n".join(f"{label}: {text}" for label, text in named.items() if text)
-    return Item("details", "", Content.styled(t("applying.edit_details"), "$dim"), preview)
+    return FolderItem("details", "", Content.styled(t("applying.edit_details"), "$dim"), preview)
 
 
-def _adder(section: Section, label: str, preview: str) -> Item:
-    return Item(section, "", Content.styled(f"+ {t(f'applying.{label}')}", "$dim"), preview)
+def _adder(section: Section, label: str, preview: str) -> FolderItem:
+    return FolderItem(section, "", Content.styled(f"+ {t(f'applying.{label}')}", "$dim"), preview)
 
 
 def _line(name: str, text: str, note: str = "") -> Content:

@@ -58,7 +58,7 @@ class PreviewDialog(Dialog[T]):
         yield VerticalScroll(self._preview, classes="preview", can_focus=False)
 
     def hints(self) -> list[tuple[str, str]]:
-        return [("Enter", t("shell.hint.choose")), ("PgDn", t("shell.hint.scroll"))]
+        return [("Enter", t("app.hint.choose")), ("PgDn", t("app.hint.scroll"))]
 
     def on_mount(self) -> None:
         self._fill()

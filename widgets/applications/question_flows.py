@@ -62,7 +62,7 @@ async def edit(state: AppState, question_id: str) -> None:
         *_limit_fields(question),
         fields.line("number", t("applying.field.number"), question.number, t("applying.number_hint")),
         fields.pick(
-            "newline", t("shell.setting.newline"), {weight: str(weight) for weight in (0, 1, 2)}, question.newline
+            "newline", t("app.setting.newline"), {weight: str(weight) for weight in (0, 1, 2)}, question.newline
         ),
     ]
     notes = "\n".join(f"! {note}" for note in questions.read_question(state.vault, question.text).notes)

@@ -49,10 +49,10 @@ async def choose_any(state: AppState) -> None:
         await state.runner.run_action("draft.outline")
 
 
-async def _find(state: AppState, question: Question, at_least: float) -> tuple[list[reuse.Offer], int]:
+async def _find(state: AppState, question: Question, at_least: float) -> tuple[list[reuse.ReusableAnswer], int]:
     """The offers, and how many applications are still to be read. That there is none is said only of them all."""
 
-    def find() -> tuple[list[reuse.Offer], int]:
+    def find() -> tuple[list[reuse.ReusableAnswer], int]:
         earlier = earlier_at_hand(state.vault, state.snapshot.listing, state.snapshot.application_stamps)
         offers = reuse.offers(state.vault, question.id, earlier, at_least=at_least)
         if earlier.unread and not offers:
@@ -63,7 +63,7 @@ async def _find(state: AppState, question: Question, at_least: float) -> tuple[l
 
 
 async def _choose(
-    state: AppState, question: Question, offers: list[reuse.Offer], unread: int, last: list[Previewed[str]]
+    state: AppState, question: Question, offers: list[reuse.ReusableAnswer], unread: int, last: list[Previewed[str]]
 ) -> str | None:
     entries = [Previewed(it.question.id, _line(it, question), partial(_preview, it, question)) for it in offers] + last
     intro = one_line(question.text, 110) + f"\n{t('reuse.unread', count=unread)}" * bool(unread)
@@ -83,7 +83,7 @@ async def _take(state: AppState, question: Question, source_id: str) -> None:
     await state.reload()
 
 
-def _line(offer: reuse.Offer, question: Question) -> Content:
+def _line(offer: reuse.ReusableAnswer, question: Question) -> Content:
     size = f"{offer.size}/{question.max}" if question.max else str(offer.size)
     status = f"{size}, {t('reuse.approved')}" if offer.question.approval else size
     return Content.assemble(
@@ -94,6 +94,6 @@ def _line(offer: reuse.Offer, question: Question) -> Content:
     )
 
 
-def _preview(offer: reuse.Offer, question: Question) -> Content:
+def _preview(offer: reuse.ReusableAnswer, question: Question) -> Content:
     fit = Content.styled(reuse.describe_fit(offer, question), "$primary")
     return Content("\n").join([fit, *map(remark, offer.flags), Content(), Content(strip_notes(offer.draft))])

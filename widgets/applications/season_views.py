@@ -24,7 +24,7 @@ from geode_tui.widgets.dialogs.text import TextDialog
 from geode_tui.workflow.applications.agenda import agenda, clashes, d_day, describe_moment
 from geode_tui.workflow.applications.funnel import funnel
 from geode_tui.workflow.applications.story_usage import Matrix, Use, story_matrix
-from geode_tui.workflow.dashboard.search import Entry, Hit, read_entries, search
+from geode_tui.workflow.dashboard.search import SearchEntry, SearchHit, read_entries, search
 
 _MOST_HITS = 100
 _LONGEST_PREVIEW = 4000
@@ -48,7 +48,7 @@ class MatrixDialog(Dialog[str]):
         yield Plain(t("season.matrix.note"), classes="dim")
 
     def hints(self) -> list[tuple[str, str]]:
-        return [("Enter", t("shell.hint.open"))]
+        return [("Enter", t("app.hint.open"))]
 
     def on_mount(self) -> None:
         self.query_one(DataTable).move_cursor(column=1)
@@ -116,11 +116,11 @@ async def show_matrix(state: AppState) -> None:
 async def find(state: AppState) -> None:
     entries = await state.runner.work(lambda: read_entries(state.vault))
 
-    def hits(query: str) -> list[Previewed[Entry]]:
+    def hits(query: str) -> list[Previewed[SearchEntry]]:
         found = search(entries, query)[:_MOST_HITS]
         return [Previewed(hit.entry, _hit_line(hit), partial(_hit_preview, hit, query)) for hit in found]
 
-    entry = await state.runner.ask(PreviewDialog(t("season.help.search"), hits, placeholder=t("shell.type_to_search")))
+    entry = await state.runner.ask(PreviewDialog(t("season.help.search"), hits, placeholder=t("app.type_to_search")))
     if entry is None:
         return
     if entry.kind in ("story", "value", "background", "public"):
@@ -143,12 +143,12 @@ async def _open_application(state: AppState, application_id: str) -> None:
     await state.runner.run_action("application.open")
 
 
-def _hit_line(hit: Hit) -> Content:
+def _hit_line(hit: SearchHit) -> Content:
     kind = t(f"season.kind.{hit.entry.kind}")
     return Content.assemble((one_line(hit.entry.title, 22), "bold"), (f" {kind}  ", "$dim"), hit.excerpt)
 
 
-def _hit_preview(hit: Hit, query: str) -> Content:
+def _hit_preview(hit: SearchHit, query: str) -> Content:
     text = Content(hit.entry.text[:_LONGEST_PREVIEW])
     for word in query.split()[:10]:
         text = text.highlight_regex(re.compile(re.escape(word), re.IGNORECASE), style="reverse")

@@ -104,7 +104,7 @@ class WaitingDialog(Dialog[T]):
     def action_cancel(self) -> None:
         if self._stop:
             self._stop.set()
-            self.status.show(t("shell.cancelling"))
+            self.status.show(t("app.cancelling"))
         else:
             super().action_cancel()
 

@@ -16,7 +16,7 @@ class Pane(Vertical):
     def __init__(self, state: AppState, pane_id: str, *, boxed: bool = True) -> None:
         super().__init__(id=pane_id, classes="box" if boxed else "")
         self.state = state
-        self.border_title = f"{state.key_of(f'show.{pane_id}')} {t(f'shell.pane.{pane_id}')}"
+        self.border_title = f"{state.key_of(f'show.{pane_id}')} {t(f'app.pane.{pane_id}')}"
 
     @classmethod
     def of(cls, state: AppState) -> Self:

@@ -82,7 +82,7 @@ class AppState:
         self.app.notify(clean(message), markup=False, timeout=seconds)
 
     def warn(self, message: str) -> None:
-        self.app.notify(clean(message), title=t("shell.warning"), severity="error", markup=False, timeout=10)
+        self.app.notify(clean(message), title=t("app.warning"), severity="error", markup=False, timeout=10)
 
     async def _run_flow(self, flow: Callable[[], Awaitable[object]]) -> None:
         try:

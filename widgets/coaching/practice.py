@@ -93,7 +93,7 @@ class ComparisonDialog(Dialog[bool]):
         return [
             ("Enter", t("practice.hint.next")),
             ("Space", t("practice.hint.rate")),
-            ("PgDn", t("shell.hint.scroll")),
+            ("PgDn", t("app.hint.scroll")),
         ]
 
     def action_rate(self) -> None:

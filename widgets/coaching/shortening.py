@@ -14,13 +14,13 @@ from geode_tui.widgets.dialogs.lists import TickList
 from geode_tui.widgets.dialogs.text import TextDialog
 from geode_tui.widgets.draft.pane import DraftPane
 from geode_tui.widgets.draft.wording import styled
-from geode_tui.workflow.shortening.offer import Offer
+from geode_tui.workflow.shortening.offer import CutOffer
 
 
 class ShortenDialog(Dialog[list[int]]):
     BINDINGS = [Binding("enter", "apply", priority=True, show=False)]
 
-    def __init__(self, offer: Offer) -> None:
+    def __init__(self, offer: CutOffer) -> None:
         super().__init__(t("shorten.title"))
         self.add_class("-wide")
         self._offer = offer
@@ -65,7 +65,7 @@ async def shorten(state: AppState) -> None:
     await pane.refresh_from_vault()
     draft = pane.current().draft
     answer = draft.answer
-    offer = await state.runner.work(lambda: Offer.of(draft.case(answer)))
+    offer = await state.runner.work(lambda: CutOffer.of(draft.case(answer)))
     if not offer.cuts:
         await state.runner.ask(TextDialog(t("shorten.title"), f"{offer.summary()}\n\n{offer.shortfall()}"))
     elif chosen := await state.runner.ask(ShortenDialog(offer)):

@@ -20,7 +20,7 @@ async def run_wizard(state: AppState) -> None:
         *(line(name, t(f"context.field.{name}"), value, t(f"person.eg.{name}")) for name, value in known.items()),
         words("skills", t("context.field.skills"), career.identity.skills, t("person.eg.skills")),
         line("name", t("context.field.name"), profile.name, t("person.eg.name")),
-        toggle("quick_mode", t("shell.setting.quick_mode"), state.snapshot.settings.quick_mode),
+        toggle("quick_mode", t("app.setting.quick_mode"), state.snapshot.settings.quick_mode),
         pick("language", t("person.wizard.language"), LANGUAGES, language()),
     ]
     form = FormDialog(

@@ -55,11 +55,11 @@ class ChoiceDialog(Dialog[T]):
         if self._intro:
             yield Plain(self._intro, classes="intro")
         if self._searchable:
-            yield CleanInput(placeholder=t("shell.type_to_search"))
+            yield CleanInput(placeholder=t("app.type_to_search"))
         yield self._list
 
     def hints(self) -> list[tuple[str, str]]:
-        return [("Enter", t("shell.hint.choose"))]
+        return [("Enter", t("app.hint.choose"))]
 
     def action_move(self, step: int) -> None:
         if self._shown:
@@ -84,5 +84,5 @@ class ChoiceDialog(Dialog[T]):
             Content.assemble(clean(choice.label), (f"  {clean(choice.note)}", "$dim")) for choice in self._shown
         )
         if self._searchable and not self._shown:
-            self._list.add_option(Option(Content.styled(t("shell.no_match"), "$dim"), disabled=True))
+            self._list.add_option(Option(Content.styled(t("app.no_match"), "$dim"), disabled=True))
         self._list.highlighted = start if self._shown else None

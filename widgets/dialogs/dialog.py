@@ -92,7 +92,7 @@ class Dialog(ModalScreen[T | None]):
     def action_cancel(self) -> None:
         if self.unsaved and not self._warned_of_loss:
             self._warned_of_loss = True
-            self.show_error(t("shell.esc_again"))
+            self.show_error(t("app.esc_again"))
         else:
             self.close()
 
@@ -106,4 +106,4 @@ class Dialog(ModalScreen[T | None]):
             self.show_error("")
 
     def _hint_phrases(self) -> list[Content]:
-        return hint_phrases([*self.hints(), ("Esc", t("shell.hint.close"))])
+        return hint_phrases([*self.hints(), ("Esc", t("app.hint.close"))])

@@ -232,7 +232,7 @@ def ticks(name: str, label: str, options: Mapping[str, str], value: list[str]) -
 
 
 def toggle(name: str, label: str, value: bool) -> Field:
-    return pick(name, label, {False: t("shell.no"), True: t("shell.yes")}, value)
+    return pick(name, label, {False: t("app.no"), True: t("app.yes")}, value)
 
 
 def _split(typed: str, separator: str) -> list[str]:

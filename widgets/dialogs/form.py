@@ -77,7 +77,7 @@ class FormDialog(Dialog[T]):
         yield from map(FieldRow, self.fields)
 
     def hints(self) -> list[tuple[str, str]]:
-        return [("Ctrl+S", t("shell.hint.save")), ("Tab", t("shell.hint.next_field"))]
+        return [("Ctrl+S", t("app.hint.save")), ("Tab", t("app.hint.next_field"))]
 
     def on_mount(self) -> None:
         controls = self._controls()

@@ -23,7 +23,7 @@ class ProgressDialog(Dialog[None]):
     def __init__(self, title: str, run: Run) -> None:
         super().__init__(title)
         self._run = run
-        self.line = t("shell.working")
+        self.line = t("app.working")
 
     def compose_body(self) -> ComposeResult:
         yield Plain(self.line, id="progress")
@@ -34,7 +34,7 @@ class ProgressDialog(Dialog[None]):
 
     def action_cancel(self) -> None:
         self._run.cancelled.set()
-        self.line = t("shell.cancelling")
+        self.line = t("app.cancelling")
 
 
 async def with_progress(state: AppState, title: str, job: Callable[[Run], T]) -> T:

@@ -31,7 +31,7 @@ class Recovery:
         self._keeper = TypingKeeper(state.vault, key, title, subject, opening)
         if earlier := self._keeper.earlier():
             show(opening | earlier)
-            state.say(t("shell.typing_restored"))
+            state.say(t("app.typing_restored"))
         self._timer = owner.set_interval(_KEEP_EVERY_SECONDS, self.keep)
         state.savers.append(self.keep)
         self.keep()

@@ -24,7 +24,7 @@ class TextDialog(Dialog[None]):
         yield Plain(self._text)
 
     def hints(self) -> list[tuple[str, str]]:
-        return [("PgDn", t("shell.hint.scroll"))]
+        return [("PgDn", t("app.hint.scroll"))]
 
 
 class ReadThroughDialog(Dialog[bool]):
@@ -55,6 +55,6 @@ class ProposalDialog(ReadThroughDialog):
 
 
 async def confirm(state: AppState, title: str, question: str, *, default: bool = False) -> bool:
-    choices = [Choice(True, t("shell.yes")), Choice(False, t("shell.no"))]
+    choices = [Choice(True, t("app.yes")), Choice(False, t("app.no"))]
     dialog = ChoiceDialog(title, choices, question, start=int(not default))
     return bool(await state.runner.ask(dialog))

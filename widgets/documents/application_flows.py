@@ -40,7 +40,7 @@ class BlocksDialog(Dialog[str]):
     def hints(self) -> list[tuple[str, str]]:
         return [
             *((key, t(f"documents.hint.{word}")) for key, word in self._keys.items()),
-            ("PgDn", t("shell.hint.scroll")),
+            ("PgDn", t("app.hint.scroll")),
         ]
 
     def action_press(self, key: str) -> None:

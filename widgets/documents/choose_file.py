@@ -38,7 +38,7 @@ class FileDialog(Dialog[str]):
         yield self._list
 
     def hints(self) -> list[tuple[str, str]]:
-        return [("Enter", t("shell.hint.choose"))]
+        return [("Enter", t("app.hint.choose"))]
 
     def on_mount(self) -> None:
         self._fill()

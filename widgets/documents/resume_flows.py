@@ -6,8 +6,8 @@ from typing import Any
 from geode_tui.assistant.channel import AssistantError, has_key
 from geode_tui.errors import GeodeError
 from geode_tui.exchange.readers import READERS
-from geode_tui.exchange.resume_import import Proposal, keep_cards, keep_samples, propose, settle_secrets
-from geode_tui.exchange.resume_review import Review
+from geode_tui.exchange.resume_import import ProposedCards, keep_cards, keep_samples, propose, settle_secrets
+from geode_tui.exchange.resume_review import ImportReview
 from geode_tui.model.cards import Card
 from geode_tui.strings import t
 from geode_tui.widgets.base.state import AppState
@@ -17,7 +17,7 @@ from geode_tui.widgets.dialogs.form import FormDialog
 from geode_tui.widgets.dialogs.progress import with_progress
 from geode_tui.widgets.dialogs.text import confirm
 from geode_tui.widgets.documents.choose_file import FileDialog
-from geode_tui.widgets.documents.review import ReviewDialog, item_title
+from geode_tui.widgets.documents.review import ImportReviewDialog, item_title
 from geode_tui.widgets.stories.forms import form_for
 from geode_tui.workflow.cards.card_text import card_title
 
@@ -50,7 +50,7 @@ async def import_document(state: AppState, name: str | None = None) -> None:
     state.say("\n".join(lines or [t("imports.nothing"), *proposal.warnings]), _READ_SECONDS)
 
 
-async def _improved(state: AppState, title: str, proposal: Proposal) -> Proposal:
+async def _improved(state: AppState, title: str, proposal: ProposedCards) -> ProposedCards:
     """If the assistant fails, the review goes on with the cards made by rule."""
     from geode_tui.assistant.import_cards import improve
     from geode_tui.commands.channel import channel_of
@@ -62,11 +62,11 @@ async def _improved(state: AppState, title: str, proposal: Proposal) -> Proposal
         return proposal
 
 
-async def _review(state: AppState, proposal: Proposal) -> list[Card]:
+async def _review(state: AppState, proposal: ProposedCards) -> list[Card]:
     """Leaving halfway stores what was decided, and the next import offers the rest."""
-    review, request = Review.of(proposal), None
+    review, request = ImportReview.of(proposal), None
     edited: list[Card] = []
-    while review.items and (request := await state.runner.ask(ReviewDialog(review, proposal.warnings))) not in (
+    while review.items and (request := await state.runner.ask(ImportReviewDialog(review, proposal.warnings))) not in (
         None,
         "save",
     ):
@@ -82,7 +82,7 @@ async def _review(state: AppState, proposal: Proposal) -> list[Card]:
     return [*edited, *await state.runner.work(lambda: keep_cards(state.vault, cards))]
 
 
-async def _edit(state: AppState, review: Review) -> list[Card]:
+async def _edit(state: AppState, review: ImportReview) -> list[Card]:
     cards = review.current.cards
     index = await _choose(state, "edit", enumerate(map(card_title, cards))) if len(cards) > 1 else 0
     if not cards or index is None or (saved := await state.runner.ask(form_for(state, cards[index]))) is None:
@@ -91,7 +91,7 @@ async def _edit(state: AppState, review: Review) -> list[Card]:
     return [saved]
 
 
-async def _retitle(state: AppState, review: Review) -> None:
+async def _retitle(state: AppState, review: ImportReview) -> None:
     def checked(values: dict[str, Any]) -> str:
         if not (title := str(values["title"]).strip()):
             raise GeodeError(t("documents.needs_title"))
@@ -102,19 +102,19 @@ async def _retitle(state: AppState, review: Review) -> None:
         review.retitle(title)
 
 
-async def _merge(state: AppState, review: Review) -> None:
+async def _merge(state: AppState, review: ImportReview) -> None:
     if (target := await _choose(state, "merge", _other_stories(review), start=review.at - 1)) is not None:
         review.merge_into(target)
 
 
-async def _split(state: AppState, review: Review) -> None:
+async def _split(state: AppState, review: ImportReview) -> None:
     item = review.current
     line = await _choose(state, "split", list(enumerate(item.lines))[1:]) if item.story else 0
     if line is not None:
         review.split(line)
 
 
-async def _place_line(state: AppState, review: Review) -> None:
+async def _place_line(state: AppState, review: ImportReview) -> None:
     if (line := await _choose(state, "line", enumerate(review.current.lines))) is None:
         return
     targets = [(_NEW_CARD, t("documents.new_card")), *_other_stories(review)]
@@ -122,7 +122,7 @@ async def _place_line(state: AppState, review: Review) -> None:
         review.place_line(line, None if target == _NEW_CARD else target)
 
 
-def _other_stories(review: Review) -> list[tuple[int, str]]:
+def _other_stories(review: ImportReview) -> list[tuple[int, str]]:
     return [(at, item_title(item)) for at, item in enumerate(review.items) if item.story and at != review.at]
 
 

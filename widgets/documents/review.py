@@ -8,7 +8,7 @@ from textual.containers import Horizontal, VerticalScroll
 from textual.content import Content
 from textual.widgets import OptionList
 
-from geode_tui.exchange.resume_review import Decision, Item, Review
+from geode_tui.exchange.resume_review import Decision, ImportReview, ReviewItem
 from geode_tui.model.base import clean
 from geode_tui.strings import t
 from geode_tui.widgets.dialogs.dialog import Dialog
@@ -28,7 +28,7 @@ _HINTS = {
 }  # fmt: skip
 
 
-class ReviewDialog(Dialog[Request]):
+class ImportReviewDialog(Dialog[Request]):
     # Ctrl+T confirms, as in the card editor. The keys that mean "go on" only keep, so that a stray one cannot.
     BINDINGS = [
         Binding(keys, action, priority=True, show=False)
@@ -50,7 +50,7 @@ class ReviewDialog(Dialog[Request]):
         }.items()
     ]
 
-    def __init__(self, review: Review, notes: list[str]) -> None:
+    def __init__(self, review: ImportReview, notes: list[str]) -> None:
         super().__init__(t("documents.review_title"), full=True)
         self._review, self._notes = review, notes
         self._list = SteadyList()
@@ -118,7 +118,7 @@ class ReviewDialog(Dialog[Request]):
         self._show_list()
         self.call_after_refresh(self._drawn, item)
 
-    def _drawn(self, item: Item) -> None:
+    def _drawn(self, item: ReviewItem) -> None:
         self._is_drawn |= item is self._review.current
         self._note_reading()
 
@@ -136,19 +136,19 @@ class ReviewDialog(Dialog[Request]):
         self._list.show({str(at): _line(item) for at, item in enumerate(self._review.items)}, str(self._review.at))
 
 
-def item_title(item: Item) -> str:
+def item_title(item: ReviewItem) -> str:
     if not item.cards:
         return t("documents.left_over", count=len(item.left_over))
     return card_title(item.cards[0]) if len(item.cards) == 1 else t("documents.background", count=len(item.cards))
 
 
-def _line(item: Item) -> Content:
+def _line(item: ReviewItem) -> Content:
     state = "read" if item.decision == "open" and item.is_read else item.decision
     word = Content.styled(t(f"documents.state.{state}") if item.cards else "", _COLOURS[state])
     return Content.assemble(word.truncate(11, pad=True), clean(item_title(item)))
 
 
-def _facts(item: Item) -> Content:
+def _facts(item: ReviewItem) -> Content:
     if item.story:
         return card_facts(item.story)
     lines = [Content.assemble((f"{card_kind(card)}: ", "$dim"), card.passages()[0][1]) for card in item.cards]

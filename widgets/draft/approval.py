@@ -18,7 +18,7 @@ from geode_tui.widgets.dialogs.fields import Plain
 from geode_tui.widgets.dialogs.progress import with_progress
 from geode_tui.widgets.draft.pane import DraftPane
 from geode_tui.widgets.draft.wording import recheck_line, styled
-from geode_tui.workflow.answers.answer_length import tally
+from geode_tui.workflow.answers.answer_length import answer_length
 from geode_tui.workflow.answers.names import question_name
 from geode_tui.workflow.checking.approval import CONFIRMATIONS, approve, confirmation_texts
 from geode_tui.workflow.editing.read_through import ReadThrough, awaiting_approval
@@ -48,7 +48,7 @@ class ApprovalDialog(Dialog[bool]):
 
     def hints(self) -> list[tuple[str, str]]:
         ticking = [("1-6", t("draft.hint.tick_one")), ("Ctrl+A", t("draft.hint.tick_all"))]
-        return [*ticking, ("Enter", t("draft.hint.approve")), ("PgDn", t("shell.hint.scroll"))]
+        return [*ticking, ("Enter", t("draft.hint.approve")), ("PgDn", t("app.hint.scroll"))]
 
     def on_click(self, event: events.Click) -> None:
         if event.widget is self._confirmations and (place := event.get_content_offset(self._confirmations)):
@@ -117,7 +117,7 @@ def _in_full(reading: ReadThrough) -> Content:
     answer, question = reading.answer, reading.answer.question
     heading = styled(f"{question_name(question)}  {question.text.strip()}", "bold $primary")
     checked_by = t("draft.checklist.by_both" if reading.verdict.verifier else "draft.checklist.by_rules")
-    lines = [heading, styled(f"{tally(answer.draft, question)}, {checked_by}", "$dim")]
+    lines = [heading, styled(f"{answer_length(answer.draft, question)}, {checked_by}", "$dim")]
     if changes := answer.changes():
         lines.append(recheck_line(answer, changes))
     if parts := reading.confirmed_in_shell:

@@ -20,7 +20,7 @@ from geode_tui.widgets.draft.wording import (
     stage_word,
     styled,
 )
-from geode_tui.workflow.answers.answer_length import tally
+from geode_tui.workflow.answers.answer_length import answer_length
 from geode_tui.workflow.answers.names import answer_name
 
 _QUESTION_ROWS = 4
@@ -69,7 +69,9 @@ class DraftBox(Vertical):
             status = [styled(f"✗ {warning}", "bold $error")]
         self._state.show(Content("\n").join(line for line in status if line))
         self._state.display = any(status)
-        self._status.show(count_line(tally(answer.draft, answer.question)), stage_word(live.draft.progress().stage))
+        self._status.show(
+            count_line(answer_length(answer.draft, answer.question)), stage_word(live.draft.progress().stage)
+        )
         self.editor.underline(live.draft.findings(), answer.draft)
 
     def show_margin(self, live: LiveDraft, chosen: Finding | None) -> None:
@@ -92,7 +94,7 @@ class DraftBox(Vertical):
             self._margin.border_title = one_line(title)
 
     def _name_it(self, detail: str) -> None:
-        heading = f"{self._app_state.key_of('show.draft')} {t('shell.pane.draft')}{detail}"
+        heading = f"{self._app_state.key_of('show.draft')} {t('app.pane.draft')}{detail}"
         if heading != self._heading:
             self._heading = heading
             self.border_title = one_line(heading)

@@ -10,7 +10,7 @@ from geode_tui.widgets.documents.saving import Written, save_as
 from geode_tui.widgets.draft.copying import copy
 from geode_tui.widgets.draft.pane import DraftPane
 from geode_tui.workflow.answers.answer import Answer
-from geode_tui.workflow.answers.answer_length import tally
+from geode_tui.workflow.answers.answer_length import answer_length
 from geode_tui.workflow.answers.names import question_name
 from geode_tui.workflow.checking.approval import exportable
 
@@ -25,7 +25,7 @@ async def export(state: AppState) -> None:
         Choice("file", t("draft.export.file"), t("draft.export.formats")),
         Choice("show", t("draft.export.show")),
     ]
-    intro = t("draft.export.intro", count=tally(answer.draft, answer.question))
+    intro = t("draft.export.intro", count=answer_length(answer.draft, answer.question))
     wanted = await state.runner.ask(ChoiceDialog(title, choices, intro))
     if wanted == "file":
         await _to_file(state, answer, title)

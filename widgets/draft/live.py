@@ -141,7 +141,7 @@ class LiveDraft:
 
         state, draft = self._app_state, self.draft
         if error:
-            title = t("shell.unsaved.draft", company=draft.answer.application.company)
+            title = t("app.unsaved.draft", company=draft.answer.application.company)
             keep_draft(state.vault, draft.id, title, draft.text)
             if not self._save_is_due:
                 self._save_is_due = True

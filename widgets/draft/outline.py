@@ -20,7 +20,7 @@ from geode_tui.widgets.draft.pane import DraftPane
 from geode_tui.widgets.draft.wording import styled
 from geode_tui.workflow.answers.answer import Answer
 from geode_tui.workflow.answers.names import answer_name, with_titles
-from geode_tui.workflow.answers.outline_proposal import Proposal, propose_outline
+from geode_tui.workflow.answers.outline_proposal import OutlineProposal, propose_outline
 from geode_tui.workflow.answers.outlines import offered_evidence, set_outline
 from geode_tui.workflow.answers.questions import describe_limit
 from geode_tui.workflow.cards.card_edits import confirmation_word
@@ -30,7 +30,7 @@ from geode_tui.workflow.cards.card_text import card_title
 class OutlineDialog(FormDialog[Outline]):
     BINDINGS = [Binding("enter", "approve", priority=True, show=False)]
 
-    def __init__(self, state: AppState, answer: Answer, proposal: Proposal) -> None:
+    def __init__(self, state: AppState, answer: Answer, proposal: OutlineProposal) -> None:
         question, own = answer.question, answer.question.outline
         plan = own if own.confirmation or own.answer or own.evidence or own.paragraphs else proposal.outline
         options = _evidence_options(answer, plan, proposal)
@@ -77,7 +77,7 @@ class OutlineDialog(FormDialog[Outline]):
 
     def hints(self) -> list[tuple[str, str]]:
         key = "Ctrl+S" if self.focused is self._jobs.widget else "Enter"
-        return [(key, t("draft.hint.approve")), ("Space", t("draft.hint.tick")), ("Tab", t("shell.hint.next_field"))]
+        return [(key, t("draft.hint.approve")), ("Space", t("draft.hint.tick")), ("Tab", t("app.hint.next_field"))]
 
     def on_descendant_focus(self) -> None:
         self.refresh_hints()
@@ -101,19 +101,19 @@ async def edit_outline(state: AppState) -> None:
         await approve_outline(state, answer, proposal)
 
 
-async def _wants_interview(state: AppState, proposal: Proposal) -> bool:
-    choices = [Choice(True, t("proposal.start_interview")), Choice(False, t("proposal.choose_myself"))]
-    dialog = ChoiceDialog(t("proposal.none_fits"), choices, proposal.lacks)
+async def _wants_interview(state: AppState, proposal: OutlineProposal) -> bool:
+    choices = [Choice(True, t("outline_proposal.start_interview")), Choice(False, t("outline_proposal.choose_myself"))]
+    dialog = ChoiceDialog(t("outline_proposal.none_fits"), choices, proposal.lacks)
     return bool(await state.runner.ask(dialog))
 
 
-async def approve_outline(state: AppState, answer: Answer, proposal: Proposal) -> None:
+async def approve_outline(state: AppState, answer: Answer, proposal: OutlineProposal) -> None:
     if await state.runner.ask(OutlineDialog(state, answer, proposal)):
         await DraftPane.of(state).refresh_from_vault()
         state.show("draft")
 
 
-def _evidence_options(answer: Answer, plan: Outline, proposal: Proposal) -> dict[str, str]:
+def _evidence_options(answer: Answer, plan: Outline, proposal: OutlineProposal) -> dict[str, str]:
     """The plan's own cards, then stories from the best fitting down, then the rest."""
     cards, ranked = answer.cards(), [entry.story.id for entry in proposal.ranking]
     ids = dict.fromkeys([*plan.evidence, *ranked, *(card.id for card in offered_evidence(answer))])

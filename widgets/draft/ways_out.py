@@ -97,7 +97,7 @@ async def _allow_name(state: AppState, finding: Finding, answer: Answer) -> None
     """Asked twice, since the wrong employer's name is the classic accident."""
     question = t("draft.ask.allow", name=finding.subject, company=answer.application.company)
     if await state.runner.ask(
-        ReadThroughDialog(ways.describe_way(Way.ALLOW_NAME, finding, answer), question, t("shell.yes"))
+        ReadThroughDialog(ways.describe_way(Way.ALLOW_NAME, finding, answer), question, t("app.yes"))
     ):
         await state.runner.work(lambda: ways.allow_name(state.vault, answer.application.id, finding.subject))
 

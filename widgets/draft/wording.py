@@ -10,7 +10,7 @@ from geode_tui.model.finding import Finding, Source
 from geode_tui.strings import t
 from geode_tui.workflow.answers.answer import Answer
 from geode_tui.workflow.answers.answer_length import AnswerLength
-from geode_tui.workflow.answers.changes import Change, describe_changes
+from geode_tui.workflow.answers.changes import OutlineChange, describe_changes
 from geode_tui.workflow.answers.names import kind_or_title, with_titles
 from geode_tui.workflow.answers.stages import Stage
 
@@ -80,16 +80,16 @@ def approval_line(answer: Answer) -> Content:
     return one_line(f"✓ {t(key, at=f'{approval.at:%m-%d %H:%M}')} {unasked} {exported}", "$success")
 
 
-def recheck_line(answer: Answer, changes: list[Change]) -> Content:
+def recheck_line(answer: Answer, changes: list[OutlineChange]) -> Content:
     named = with_titles(describe_changes(changes), answer.cards())
     return styled(f"! {t('draft.pane.recheck', changes=named)}", "$warning")
 
 
-def count_line(tally: AnswerLength) -> Content:
-    unit = styled(str(tally).removeprefix(tally.figures), "$dim")
-    if tally.excess:
-        return styled(f"✗ +{tally.excess} {tally.figures}", "bold $error") + unit
-    return styled(tally.figures, "bold") + unit
+def count_line(length: AnswerLength) -> Content:
+    unit = styled(str(length).removeprefix(length.figures), "$dim")
+    if length.excess:
+        return styled(f"✗ +{length.excess} {length.figures}", "bold $error") + unit
+    return styled(length.figures, "bold") + unit
 
 
 def stage_word(stage: Stage) -> Content:

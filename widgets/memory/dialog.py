@@ -40,7 +40,7 @@ class MemoriesDialog(Dialog[None]):
         super().__init__(t("memory.screen.title"), full=True)
         self._app_state = state
         self._shown: list[Memory] = []
-        self._query = CleanInput(placeholder=t("shell.type_to_search"))
+        self._query = CleanInput(placeholder=t("app.type_to_search"))
         self._count = Plain(classes="intro")
         self._list = OptionList()
         self._list.can_focus = False

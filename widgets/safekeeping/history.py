@@ -54,7 +54,7 @@ class HistoryDialog(Dialog[int]):
             yield Plain(id="pieces")
 
     def hints(self) -> list[tuple[str, str]]:
-        return [("Ctrl+R", t("safekeeping.history.restore")), ("PgDn", t("shell.hint.scroll"))]
+        return [("Ctrl+R", t("safekeeping.history.restore")), ("PgDn", t("app.hint.scroll"))]
 
     def action_restore(self) -> None:
         self.close(self._chosen().number)

@@ -10,17 +10,17 @@ from geode_tui.workflow.upkeep.unsaved import drop_typing, kept_typing
 
 
 async def show_unsaved(state: AppState) -> None:
-    runner, title = state.runner, t("shell.unsaved.title")
+    runner, title = state.runner, t("app.unsaved.title")
     if not (kept := kept_typing(state.vault)):
-        state.say(t("shell.unsaved.none"))
+        state.say(t("app.unsaved.none"))
         return
     choices = [Choice(key, entry.title, one_line(entry.text, 30)) for key, entry in kept.items()]
     key = await runner.ask(ChoiceDialog(title, choices))
     if key is None:
         return
-    if not await runner.ask(ReadThroughDialog(kept[key].title, kept[key].text, t("shell.unsaved.decide"))):
+    if not await runner.ask(ReadThroughDialog(kept[key].title, kept[key].text, t("app.unsaved.decide"))):
         return
-    way = await runner.ask(ChoiceDialog(title, [Choice(way, t(f"shell.unsaved.{way}")) for way in ("copy", "drop")]))
+    way = await runner.ask(ChoiceDialog(title, [Choice(way, t(f"app.unsaved.{way}")) for way in ("copy", "drop")]))
     if way == "copy":
         await copy(state, kept[key].text)
     elif way == "drop":

@@ -14,12 +14,12 @@ from geode_tui.workflow.proposals.waiting import waiting
 _STYLES = {"- ": "$error", "+ ": "$success"}
 
 
-class ReviewDialog(ReadThroughDialog):
+class ProposalDialog(ReadThroughDialog):
     """True accepts, False rejects, and Esc leaves the proposal waiting."""
 
     BINDINGS = [Binding("ctrl+d,delete", "reject", priority=True, show=False)]
 
-    def __init__(self, review: deciding.Review) -> None:
+    def __init__(self, review: deciding.ShownProposal) -> None:
         text = Content("\n").join(Content.styled(mark + line, _STYLES.get(mark, "")) for mark, line in review.lines())
         super().__init__(review.title, text, t(f"proposals.accept.{review.proposal.kind}"))
 
@@ -39,7 +39,7 @@ async def review_proposals(state: AppState) -> None:
         if review.proposal.kind in ("outline", "draft"):
             state.select(question=review.proposal.subject)
             state.show("draft")
-        if (accepted := await state.runner.ask(ReviewDialog(review))) is None:
+        if (accepted := await state.runner.ask(ProposalDialog(review))) is None:
             return
         await work(
             partial(deciding.accept, vault, review, "app") if accepted else partial(deciding.reject, vault, review)

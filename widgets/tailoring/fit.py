@@ -14,14 +14,14 @@ from geode_tui.widgets.dialogs.choice import Choice, ChoiceDialog
 from geode_tui.widgets.dialogs.dialog import Dialog
 from geode_tui.widgets.dialogs.fields import Plain
 from geode_tui.widgets.stories.flows import add_background, add_story
-from geode_tui.workflow.tailoring.fit import Match, application_fit
+from geode_tui.workflow.tailoring.fit import RequirementMatch, application_fit
 from geode_tui.workflow.tailoring.fit_text import fit_summary, match_details
 
 
 class FitDialog(Dialog[int]):
     """Gives the place of the requirement that the user wants to record something for."""
 
-    def __init__(self, title: str, matches: list[Match], start: int) -> None:
+    def __init__(self, title: str, matches: list[RequirementMatch], start: int) -> None:
         super().__init__(title, full=True)
         self._matches, self._start = matches, start
 
@@ -39,7 +39,7 @@ class FitDialog(Dialog[int]):
         self.close(event.index)
 
 
-def _row(match: Match, *, opens_group: bool) -> ListItem:
+def _row(match: RequirementMatch, *, opens_group: bool) -> ListItem:
     details = ((f"\n{clean(detail)}", "$dim") for detail in match_details(match))
     row = ListItem(
         Plain(t(f"fit.status.{match.status}"), classes=f"status -{match.status}"),

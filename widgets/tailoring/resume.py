@@ -29,7 +29,7 @@ from geode_tui.workflow.cards.card_text import card_title
 from geode_tui.workflow.checking.analyser import tokenise
 from geode_tui.workflow.tailoring.letterhead import choices_file
 from geode_tui.workflow.tailoring.resume import build_resume, wording
-from geode_tui.workflow.tailoring.selection import Choice, Item, choose, move, select
+from geode_tui.workflow.tailoring.selection import Choice, ResumeCard, choose, move, select
 
 _NEXT_CHOICE: dict[str, Choice] = {"chosen": "pin", "pinned": "drop", "dropped": "auto"}
 
@@ -45,7 +45,7 @@ class ResumeDialog(Dialog[str]):
         Binding("ctrl+s", "leave('save')", priority=True, show=False),
     ]
 
-    def __init__(self, state: AppState, application: Application, items: list[Item]) -> None:
+    def __init__(self, state: AppState, application: Application, items: list[ResumeCard]) -> None:
         super().__init__(t("resume.title", company=application.company), full=True)
         self._state, self._application, self._items = state, application, items
         self._list = SteadyList()
@@ -71,11 +71,11 @@ class ResumeDialog(Dialog[str]):
     @on(OptionList.OptionSelected)
     async def _pin_or_drop(self) -> None:
         item = next(item for item in self._items if item.card.id == self._list.key)
-        choice = _NEXT_CHOICE.get(item.standing, "pin")
+        choice = _NEXT_CHOICE.get(item.inclusion, "pin")
         await self._change(lambda: choose(self._state.vault, self._application.id, item.card.id, choice))
 
     async def _change(self, change: Callable[[], None]) -> None:
-        def changed() -> list[Item]:
+        def changed() -> list[ResumeCard]:
             change()
             return select(self._state.vault, self._application).items
 
@@ -86,18 +86,18 @@ class ResumeDialog(Dialog[str]):
         self._draw()
 
     def _draw(self) -> None:
-        standings = [t(f"resume.standing.{item.standing}") for item in self._items]
+        inclusions = [t(f"resume.inclusion.{item.inclusion}") for item in self._items]
         sections = [wording(f"section.{item.section}", language()) for item in self._items]
-        widths = [max(map(cell_len, column), default=0) + 2 for column in (standings, sections)]
+        widths = [max(map(cell_len, column), default=0) + 2 for column in (inclusions, sections)]
         self._list.show(
             {
                 item.card.id: Content.assemble(
-                    (set_cell_size(standing, widths[0]), "$success" if item.is_included else "$dim"),
+                    (set_cell_size(inclusion, widths[0]), "$success" if item.is_included else "$dim"),
                     (set_cell_size("" if item.job else section, widths[1] + 2 * bool(item.job)), "$dim"),
                     (clean(card_title(item.card)), "" if item.is_included else "$dim"),
                     (f"  {t('resume.shows', count=item.shows)}" if item.shows else "", "$dim"),
                 )
-                for item, standing, section in zip(self._items, standings, sections, strict=True)
+                for item, inclusion, section in zip(self._items, inclusions, sections, strict=True)
             }
         )
 

@@ -1,1 +1,1 @@
-"""Local memory: `keeping` adds and forgets, `search` finds, `requests` hears "remember this", `recall` briefs."""
+"""Local memory: `store` adds and forgets, `search` finds, `requests` hears "remember this", `recall` briefs."""

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from html import escape
 
-from geode_tui.context.memory.search import Hit, search_memories
+from geode_tui.context.memory.search import MemoryHit, search_memories
 from geode_tui.context.memory.store import UserProfile, list_memories, user_profile
 from geode_tui.model.memory import Memory
 from geode_tui.text.privacy.private_tags import without_private
@@ -19,7 +19,7 @@ _CAUTION = (
 class Recall:
     profile: UserProfile
     project: list[Memory]
-    relevant: list[Hit]
+    relevant: list[MemoryHit]
 
     def block(self) -> str:
         """For a model, before the outbound filter. Empty if nothing was recalled."""

@@ -24,7 +24,7 @@ _indexes: WeakKeyDictionary[Vault, tuple[tuple[Memory, ...], Index]] = WeakKeyDi
 
 
 @dataclass(frozen=True, slots=True)
-class Hit:
+class MemoryHit:
     memory: Memory
     score: float
     """From 0 to 1. It ranks the hits of one search, and says nothing beyond that."""
@@ -40,7 +40,7 @@ def search_memories(
     application_id: str | None = None,
     problems: list[GeodeError] | None = None,
     progress: Callable[[str], None] | None = None,
-) -> list[Hit]:
+) -> list[MemoryHit]:
     """Best first, then newest. If the model cannot be used, words alone decide and `problems` says why."""
     memories = vault.memories.all(problems)
     query = without_private(query)[:_LONGEST_QUERY].strip()
@@ -65,7 +65,7 @@ def search_memories(
         if problems is not None:
             problems.append(error)
     scores = _newer_first(query, memories, top(scores, limit + _SPARE_HITS), scores)
-    return [Hit(memories[at], round(scores[at], 3)) for at in top(scores, limit)]
+    return [MemoryHit(memories[at], round(scores[at], 3)) for at in top(scores, limit)]
 
 
 def _newer_first(

@@ -1,6 +1,6 @@
 """Writing a file. A format is a line in `FORMATS` and a module here, whose `write` gives the bytes.
 
-A `PRINTABLE` format's `write` takes blocks, and any other's a `Document`.
+A `PRINTABLE` format's `write` takes blocks, and any other's a `StyledDocument`.
 """
 
 from importlib import import_module
@@ -8,7 +8,7 @@ from pathlib import Path
 
 from geode_tui.errors import GeodeError
 from geode_tui.exchange.blocks import Block
-from geode_tui.exchange.writers.document import Document, block_lines
+from geode_tui.exchange.writers.document import StyledDocument, block_lines
 from geode_tui.model.resume import Letterhead
 from geode_tui.strings import t
 from geode_tui.text.tokens import has_hangul
@@ -33,16 +33,16 @@ def choose_format(named: str | None, out: str | Path | None) -> str:
     return wanted if wanted in FORMATS else "txt"
 
 
-def render(blocks: list[Block], file_format: str, document: Document | None = None) -> bytes:
+def render(blocks: list[Block], file_format: str, document: StyledDocument | None = None) -> bytes:
     """`document` is the same content laid out for paper, where the blocks' own plain layout will not do."""
     content = blocks if file_format in PRINTABLE else document or _plain_document(blocks)
     data: bytes = import_module(f"{__name__}.{FORMATS[file_format]}").write(content)
     return data
 
 
-def _plain_document(blocks: list[Block]) -> Document:
+def _plain_document(blocks: list[Block]) -> StyledDocument:
     head = Letterhead(language="ko" if any(has_hangul(block.text) for block in blocks) else "en")
-    return Document(blocks[0].text if blocks and blocks[0].kind == "heading" else "", block_lines(blocks), head)
+    return StyledDocument(blocks[0].text if blocks and blocks[0].kind == "heading" else "", block_lines(blocks), head)
 
 
 class MissingGlyphsError(GeodeError):

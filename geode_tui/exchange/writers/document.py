@@ -62,7 +62,7 @@ _WEB = re.compile(r"(https?://)?(?:[\w-]+\.)+[a-z]{2,}(?:/[\w./@~%-]*)?", re.ASC
 
 
 @dataclass(frozen=True)
-class Line:
+class StyledLine:
     style: StyleName
     bold: str = ""
     text: str = ""
@@ -74,9 +74,9 @@ class Line:
 
 
 @dataclass(frozen=True)
-class Document:
+class StyledDocument:
     title: str
-    lines: list[Line]
+    lines: list[StyledLine]
     head: Letterhead
     margin: float = PROSE_MARGIN
 
@@ -96,21 +96,21 @@ class Document:
 CONTACT_SEPARATOR = " | "
 
 
-def letterhead_lines(head: Letterhead, unnamed: str, headline: str = "") -> list[Line]:
+def letterhead_lines(head: Letterhead, unnamed: str, headline: str = "") -> list[StyledLine]:
     lines = [
-        Line("name", head.name or unnamed),
-        Line("headline", text=headline),
-        Line("contacts", text=CONTACT_SEPARATOR.join(head.contacts)),
+        StyledLine("name", head.name or unnamed),
+        StyledLine("headline", text=headline),
+        StyledLine("contacts", text=CONTACT_SEPARATOR.join(head.contacts)),
     ]
     return [line for line in lines if line.bold or line.text]
 
 
-def block_lines(blocks: list[Block]) -> list[Line]:
+def block_lines(blocks: list[Block]) -> list[StyledLine]:
     headings: tuple[StyleName, ...] = ("title", "heading", "subheading")
     return [
-        Line(headings[min(block.level, 3) - 1], block.text)
+        StyledLine(headings[min(block.level, 3) - 1], block.text)
         if block.kind == "heading"
-        else Line(
+        else StyledLine(
             "body" if block.kind == "paragraph" else "bullet" if block.level == 1 else "subbullet", text=block.text
         )
         for block in blocks

@@ -13,7 +13,7 @@ from reportlab.pdfbase.pdfmetrics import stringWidth
 from reportlab.platypus import BaseDocTemplate, Frame, HRFlowable, PageTemplate, Paragraph, Table
 
 from geode_tui.exchange.writers import document as design
-from geode_tui.exchange.writers.document import Document, Line
+from geode_tui.exchange.writers.document import StyledDocument, StyledLine
 from geode_tui.exchange.writers.fonts import choose_fonts
 
 _ALWAYS_DRAWN = " \u00a0•|0123456789"
@@ -30,7 +30,7 @@ class _Mark(NamedTuple):
     colour: str
 
 
-def write(document: Document) -> bytes:
+def write(document: StyledDocument) -> bytes:
     width, height = design.PAGE_SIZES[document.head.paper]
     lines = [
         replace(it, bold=_visible(it.bold), text=_visible(it.text), right=_visible(it.right)) for it in document.lines
@@ -66,14 +66,14 @@ def _visible(text: str) -> str:
 
 
 class _Setter:
-    def __init__(self, document: Document, width: float) -> None:
+    def __init__(self, document: StyledDocument, width: float) -> None:
         used = "".join(line.bold + line.text + line.right + (line.label or "") for line in document.lines)
         self._fonts = choose_fonts(set(used + _ALWAYS_DRAWN) - {"\n"})
         self._document = document
         self.width = width
         self.plain = self._fonts[" "][0]
 
-    def flowables(self, line: Line, stays_with_next: bool) -> list[Any]:
+    def flowables(self, line: StyledLine, stays_with_next: bool) -> list[Any]:
         style = design.STYLES[line.style]
         flow = [self._with_right(line) if line.right else self._paragraph(line)]
         if style.rule:
@@ -89,7 +89,7 @@ class _Setter:
             canvas.setFillColor(HexColor(f"#{design.GREY}"))
             canvas.drawCentredString(template.pagesize[0] / 2, design.TOP_MARGIN / 2, str(template.page))
 
-    def _paragraph(self, line: Line) -> Any:
+    def _paragraph(self, line: StyledLine) -> Any:
         style, is_bullet = self._style(line), line.style in ("bullet", "subbullet")
         start = design.STYLES[line.style].indent + (0 if line.label is None else design.LABEL_WIDTH)
         style.leftIndent = start + is_bullet * design.BULLET_WIDTH
@@ -97,7 +97,7 @@ class _Setter:
         markup = self._markup(line.bold, bold=True) + text
         return _Hanging(markup, style).with_marks(self._marks(line, start if is_bullet else None))
 
-    def _marks(self, line: Line, bullet_at: float | None) -> list[_Mark]:
+    def _marks(self, line: StyledLine, bullet_at: float | None) -> list[_Mark]:
         marks = []
         if line.label:
             marks.append(_Mark(0.0, line.label, self._fonts[line.label[0]][1], design.STYLES["note"].size, design.GREY))
@@ -105,7 +105,7 @@ class _Setter:
             marks.append(_Mark(bullet_at + 1, "•", self._fonts["•"][0], design.STYLES[line.style].size, design.ACCENT))
         return marks
 
-    def _with_right(self, line: Line) -> Any:
+    def _with_right(self, line: StyledLine) -> Any:
         drawn = sum(stringWidth(it, self._fonts[it][0], _RIGHT_SIZE) for it in line.right.replace("\n", ""))
         width = min(drawn + _GAP, self.width / 2)
         style = self._style(line)
@@ -121,7 +121,7 @@ class _Setter:
         ]
         return Table(cells, [self.width - width, width], style=layout, spaceBefore=style.spaceBefore, splitInRow=1)
 
-    def _style(self, line: Line) -> Any:
+    def _style(self, line: StyledLine) -> Any:
         style = design.STYLES[line.style]
         return ParagraphStyle(
             line.style,

@@ -12,7 +12,7 @@ from docx.oxml.ns import qn
 from docx.shared import Pt, RGBColor
 
 from geode_tui.exchange.writers import document as design
-from geode_tui.exchange.writers.document import Document, Line, StyleName
+from geode_tui.exchange.writers.document import StyledDocument, StyledLine, StyleName
 
 # Word has both on Windows and macOS, and other programs substitute their own.
 _LATIN_FONT, _KOREAN_FONT = "Calibri", "Malgun Gothic"
@@ -26,7 +26,7 @@ _BUILT_IN: dict[StyleName, str] = {
 }  # fmt: skip
 
 
-def write(document: Document) -> bytes:
+def write(document: StyledDocument) -> bytes:
     file = docx.Document()
     page, (width, height) = file.sections[0], design.PAGE_SIZES[document.head.paper]
     page.page_width, page.page_height = Pt(width), Pt(height)
@@ -50,7 +50,7 @@ def write(document: Document) -> bytes:
     return output.getvalue()
 
 
-def _fill(paragraph: Any, line: Line, width: float) -> None:
+def _fill(paragraph: Any, line: StyledLine, width: float) -> None:
     layout, small = paragraph.paragraph_format, design.STYLES["note"]
     bullet_width = design.BULLET_WIDTH * (line.style == "bullet")
     if line.label is not None:
@@ -74,7 +74,7 @@ def _run(paragraph: Any, text: str, style: design.Style | None = None, *, bold: 
             font.size, font.color.rgb = Pt(style.size), RGBColor.from_string(style.colour)
 
 
-def _style(file: Any, name: StyleName, document: Document) -> Any:
+def _style(file: Any, name: StyleName, document: StyledDocument) -> Any:
     wanted, is_korean = design.STYLES[name], document.head.language == "ko"
     style = (
         file.styles[_BUILT_IN[name]]

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from geode_tui.gates.prose import Block, ProseSentence, read_prose, stem_set, wording
+from geode_tui.gates.prose import ProseParagraph, ProseSentence, read_prose, stem_set, wording
 from geode_tui.model.case import Case
 
 ENOUGH = 2
@@ -35,7 +35,7 @@ _CARD_FIELDS = {
 }
 
 
-def core_paragraphs(case: Case) -> list[Block]:
+def core_paragraphs(case: Case) -> list[ProseParagraph]:
     """The paragraphs that tell a story, as opposed to giving a motive, a lesson or a plan."""
     stories = {story.id for story in case.stories}
     return [
@@ -52,7 +52,7 @@ def marks_of(field: str, passage: str) -> set[Fingerprint]:
     return by_wording | {mark for mark, own_field in _CARD_FIELDS.items() if own_field == field}
 
 
-def fingerprints(case: Case, block: Block) -> set[Fingerprint]:
+def fingerprints(case: Case, block: ProseParagraph) -> set[Fingerprint]:
     """Those of the cited passages that the paragraph retells. Its own wording earns none."""
     stories = [story for story in case.stories if story.id in block.paragraph.names]
     lines = [line for line in block.lines if line.tense != "future"]

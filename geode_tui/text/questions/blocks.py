@@ -31,7 +31,7 @@ _DEEPEST = 2
 
 
 @dataclass
-class Block:
+class PastedQuestions:
     questions: list[str] = field(default_factory=list)
     numbers: list[str] = field(default_factory=list)
     """The employer's own for each question, such as `2-1`. Empty where it gave none."""
@@ -50,14 +50,14 @@ class _Item(NamedTuple):
         return "\n".join(filter(None, self.lines))
 
 
-def split_block(pasted: str) -> Block:
+def split_block(pasted: str) -> PastedQuestions:
     text = unicodedata.normalize("NFC", clean(pasted)).replace("\u200b", "").replace("\ufeff", "").strip()
     if "\n" not in text and _marker(text):
         text = _RUN_ON.sub("\n", text)
     lines = [line.strip() for line in text.split("\n")]
     shared = [line for line in lines if _is_for_each(line)]
     if len(shared) == len(lines):
-        return Block([text], [""]) if text else Block()
+        return PastedQuestions([text], [""]) if text else PastedQuestions()
     lines = [line for line in lines if line not in set(shared)]
     lead, items = _marked(lines)
     passages = _unmarked(lead)
@@ -69,7 +69,7 @@ def split_block(pasted: str) -> Block:
     else:
         asked = [passage for passage in passages if read_limits(passage).stated and _asks(passage)]
         numbered = [part for item in items for part in _with_parts(item)]
-    return Block(
+    return PastedQuestions(
         [_REQUIRED.sub("", question) for question in asked + [item.text for item in numbered]],
         [""] * len(asked) + [item.number for item in numbered],
         "\n".join(shared),

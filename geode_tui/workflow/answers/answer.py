@@ -13,7 +13,7 @@ from geode_tui.model.question import Question
 from geode_tui.text.draft.notes import cited_ids
 from geode_tui.vault.files import BrokenFileError
 from geode_tui.vault.vault import Vault
-from geode_tui.workflow.answers.changes import FIXED_PARTS, Change
+from geode_tui.workflow.answers.changes import FIXED_PARTS, OutlineChange
 
 
 @dataclass(frozen=True)
@@ -76,14 +76,14 @@ class Answer:
             "privacy": _privacy_hash(self.shared.profile),
         } | {card_id: _card_hash(cards.get(card_id)) for card_id in cited_ids(self.draft)}
 
-    def changes(self) -> list[Change]:
+    def changes(self) -> list[OutlineChange]:
         """What has changed since approval. A confirmed card that was only added to has not."""
         if self.question.approval is None:
             return []
         locked, cards = self.question.approval.hashes, self.cards()
         current = {key: _card_hash(cards.get(key)) for key in locked} | self.hashes()
         changes = [
-            Change(part, cards.get(part), self.shared.version_with(part, locked.get(part, "")))
+            OutlineChange(part, cards.get(part), self.shared.version_with(part, locked.get(part, "")))
             for part in dict.fromkeys([*FIXED_PARTS, *locked])
             if locked.get(part) != current[part]
         ]

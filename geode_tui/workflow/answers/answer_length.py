@@ -34,5 +34,5 @@ class AnswerLength(NamedTuple):
         return t("draft.unit.count", figures=self.figures, unit=self.unit)
 
 
-def tally(draft: str, prompt: Prompt) -> AnswerLength:
+def answer_length(draft: str, prompt: Prompt) -> AnswerLength:
     return AnswerLength(count(strip_notes(draft), prompt.count, prompt.newline), prompt)

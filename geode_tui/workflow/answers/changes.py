@@ -14,7 +14,7 @@ _LONGEST_QUOTE = 40
 
 
 @dataclass(frozen=True)
-class Change:
+class OutlineChange:
     part: str
     """One of `FIXED_PARTS`, or a card's ID."""
     card: Card | None = None
@@ -31,11 +31,11 @@ class Change:
         return bool(self.approved and self.card and self.card.confirmed) and not self.lost
 
 
-def describe_changes(changes: Sequence[Change]) -> str:
+def describe_changes(changes: Sequence[OutlineChange]) -> str:
     return ", ".join(map(_described, changes))
 
 
-def _described(change: Change) -> str:
+def _described(change: OutlineChange) -> str:
     if change.part in FIXED_PARTS:
         return t(f"workflow.part.{change.part}")
     if change.part == POSTING_ID:

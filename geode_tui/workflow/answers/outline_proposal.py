@@ -32,7 +32,7 @@ _STORIES_SHOWN = 5
 
 
 @dataclass(frozen=True, slots=True)
-class Proposal:
+class OutlineProposal:
     outline: Outline
     """Never approved. Its first evidence is the main story."""
     parts: tuple[Part, ...]
@@ -45,7 +45,7 @@ class Proposal:
     """Whether that is a story, which the interview would draw out."""
 
 
-def propose_outline(vault: Vault, question_id: str) -> Proposal:
+def propose_outline(vault: Vault, question_id: str) -> OutlineProposal:
     """Reads only. With no story that fits, the proposal has paragraphs but no story."""
     answer = Answer.load(vault, question_id)
     offered = offered_evidence(answer)
@@ -65,11 +65,11 @@ def propose_outline(vault: Vault, question_id: str) -> Proposal:
     )
     wants_story = main is None and by not in (*_CARDS_BY, "nothing")
     is_lacking = by in _CARDS_BY and not any(isinstance(card, _CARDS_BY[by]) for card in evidence)
-    lacks = t(f"proposal.lacks.{'story' if wants_story else by}") if wants_story or is_lacking else ""
-    return Proposal(outline, parts, tuple(requirements), tuple(ranking), lacks=lacks, wants_story=wants_story)
+    lacks = t(f"outline_proposal.lacks.{'story' if wants_story else by}") if wants_story or is_lacking else ""
+    return OutlineProposal(outline, parts, tuple(requirements), tuple(ranking), lacks=lacks, wants_story=wants_story)
 
 
-def keep_proposal(vault: Vault, question_id: str, proposal: Proposal) -> bool:
+def keep_proposal(vault: Vault, question_id: str, proposal: OutlineProposal) -> bool:
     """Store the requirements, and the outline as unapproved. False if the user's own outline stays instead."""
     with vault.store.lock():
         question, plan = vault.questions.get(question_id), proposal.outline
@@ -80,7 +80,7 @@ def keep_proposal(vault: Vault, question_id: str, proposal: Proposal) -> bool:
     return True
 
 
-def describe_proposal(proposal: Proposal) -> str:
+def describe_proposal(proposal: OutlineProposal) -> str:
     plan = proposal.outline
     sections = {
         "asks": [f"- {part.text}" for part in proposal.parts],
@@ -89,17 +89,17 @@ def describe_proposal(proposal: Proposal) -> str:
             f"- {entry.story.id} {entry.story.title}: {'; '.join(entry.reasons)}".removesuffix(": ")
             for entry in proposal.ranking[:_STORIES_SHOWN]
         ]
-        or [t("proposal.no_stories")],
+        or [t("outline_proposal.no_stories")],
         "by_model" if proposal.by_model else "by_rules": [
             plan.answer,
             *(f"{number}. {job}" for number, job in enumerate(plan.paragraphs, 1)),
             ", ".join(plan.evidence),
             proposal.lacks,
-            t("proposal.lacks.story_in_shell") * proposal.wants_story,
+            t("outline_proposal.lacks.story_in_shell") * proposal.wants_story,
         ],
     }
     return "\n\n".join(
-        "\n".join([t(f"proposal.{key}"), *filter(None, lines)]) for key, lines in sections.items() if lines
+        "\n".join([t(f"outline_proposal.{key}"), *filter(None, lines)]) for key, lines in sections.items() if lines
     )
 
 
@@ -108,7 +108,7 @@ def _parts(answer: Answer) -> tuple[Part, ...]:
     parts = split_question(text, answer.application.company)
     is_open = lexicon.cue("behaviours.open_question", has_hangul(text)).search(text)
     if is_open and all(part.kind is PartKind.OTHER for part in parts):
-        return tuple(Part(t(f"proposal.usual.{kind}"), kind) for kind in _USUAL_PARTS)
+        return tuple(Part(t(f"outline_proposal.usual.{kind}"), kind) for kind in _USUAL_PARTS)
     return parts
 
 
@@ -151,14 +151,16 @@ def _one_sentence(main: Story | None, parts: Sequence[Part], answer: Answer) -> 
 
 def _paragraph_jobs(parts: Sequence[Part], main: Story | None) -> list[str]:
     kinds = {part.kind for part in parts}
-    story = f"‘{short_title(main)}’" if main else t("proposal.a_story")
+    story = f"‘{short_title(main)}’" if main else t("outline_proposal.a_story")
     jobs: list[str] = []
     for part in parts:
         if part.kind in _TOLD_AS_A_STORY and not (jobs and part.kind is PartKind.ACTION):
-            jobs += [t("proposal.job.scene", story=story), t("proposal.job.action")]
-            jobs += [t("proposal.job.result")] * (PartKind.RESULT not in kinds)
+            jobs += [t("outline_proposal.job.scene", story=story), t("outline_proposal.job.action")]
+            jobs += [t("outline_proposal.job.result")] * (PartKind.RESULT not in kinds)
         elif part.kind in (*_ABOUT_EMPLOYER, PartKind.LESSON, PartKind.HABIT, PartKind.ACTION, PartKind.RESULT):
-            jobs.append(t(f"proposal.job.{part.kind}", story=story))
+            jobs.append(t(f"outline_proposal.job.{part.kind}", story=story))
         else:
-            jobs.append(t("proposal.job.other" if main else "proposal.job.alone", part=part.text, story=story))
-    return list(dict.fromkeys(jobs)) or [t("proposal.job.scene", story=story), t("proposal.job.action")]
+            jobs.append(
+                t("outline_proposal.job.other" if main else "outline_proposal.job.alone", part=part.text, story=story)
+            )
+    return list(dict.fromkeys(jobs)) or [t("outline_proposal.job.scene", story=story), t("outline_proposal.job.action")]

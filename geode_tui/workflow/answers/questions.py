@@ -18,14 +18,14 @@ MAX_PASTED_QUESTIONS = 40
 
 
 @dataclass(frozen=True, slots=True)
-class Reading:
+class ParsedQuestion:
     """A question as it was understood, to be shown for correction."""
 
     prompt: Prompt
     notes: tuple[str, ...] = ()
 
 
-def read_question(vault: Vault, text: str, shared: str = "", number: str = "") -> Reading:
+def read_question(vault: Vault, text: str, shared: str = "", number: str = "") -> ParsedQuestion:
     """`shared` gives the limit if the question itself states none."""
     _require_short(text)
     limits = read_limits(text)
@@ -34,10 +34,10 @@ def read_question(vault: Vault, text: str, shared: str = "", number: str = "") -
         limits, notes = common, (*notes, *common.notes, t("limits.shared"))
     newline = vault.settings.load().newline if limits.newline is None else limits.newline
     fields = {"text": text.strip(), "min": limits.min, "max": limits.max, "count": limits.count, "newline": newline}
-    return Reading(Prompt.model_validate(fields | {"number": number}), notes)
+    return ParsedQuestion(Prompt.model_validate(fields | {"number": number}), notes)
 
 
-def read_block(vault: Vault, pasted: str) -> tuple[list[Reading], list[str]]:
+def read_block(vault: Vault, pasted: str) -> tuple[list[ParsedQuestion], list[str]]:
     """Each question in a pasted block, and a remark on each passage that was left out."""
     _require_short(pasted)
     block = split_block(pasted)

@@ -25,7 +25,7 @@ _APPROVED_BONUS = 0.1
 
 
 @dataclass(frozen=True, slots=True)
-class Offer:
+class ReusableAnswer:
     application: Application
     question: Question
     draft: str
@@ -38,7 +38,7 @@ class Offer:
 
 def offers(
     vault: Vault, question_id: str, earlier: Earlier | None = None, *, at_least: float = SIMILAR_FROM
-) -> list[Offer]:
+) -> list[ReusableAnswer]:
     """Answers to the most similar questions of other applications, approved and recent ones first among equals."""
     target = vault.questions.get(question_id)
     employer = vault.applications.get(target.application_id)
@@ -48,7 +48,7 @@ def offers(
         for application, answer in (earlier or all_earlier(vault)).answers
         if application.id != employer.id and (score := likeness(asked, answer.asked)) >= at_least
     ]
-    found: dict[str, Offer] = {}
+    found: dict[str, ReusableAnswer] = {}
     for _, application, answer in sorted(scored, key=lambda entry: -entry[0]):
         if answer.wording not in found:
             with suppress(GeodeError):  # broken since it was indexed
@@ -59,7 +59,7 @@ def offers(
     return list(found.values())
 
 
-def reuse(vault: Vault, question_id: str, source_id: str) -> Offer:
+def reuse(vault: Vault, question_id: str, source_id: str) -> ReusableAnswer:
     """Bring the text and its outline. Neither arrives approved, and any earlier draft goes to the history."""
     if question_id == source_id:
         raise GeodeError(t("reuse.itself"))
@@ -81,11 +81,11 @@ def reuse(vault: Vault, question_id: str, source_id: str) -> Offer:
     return offer
 
 
-def describe_fit(offer: Offer, target: Question) -> str:
+def describe_fit(offer: ReusableAnswer, target: Question) -> str:
     return t("reuse.fit", size=amount(offer.size, target.count), limit=describe_limit(target))
 
 
-def _offer(vault: Vault, employer: Application, target: Question, old: Application, source: Question) -> Offer:
+def _offer(vault: Vault, employer: Application, target: Question, old: Application, source: Question) -> ReusableAnswer:
     draft = vault.draft(source.id).read()
     if not (text := strip_notes(draft)):
         raise GeodeError(t("workflow.empty_draft", id=source.id))
@@ -96,7 +96,7 @@ def _offer(vault: Vault, employer: Application, target: Question, old: Applicati
     if target.min and size < target.min:
         flags.append(t("reuse.too_short", lack=amount(target.min - size, target.count)))
     alike = likeness(features(target.text, employer.company), features(source.text, old.company))
-    return Offer(old, source, draft, alike, size, flags)
+    return ReusableAnswer(old, source, draft, alike, size, flags)
 
 
 def _carried_over(vault: Vault, employer: Application, old: Application, source: Question, draft: str) -> Iterator[str]:

@@ -46,7 +46,7 @@ def _rank(story: Story, answer: Answer, requirements: Sequence[Requirement], use
     score = 1 - len(gaps(story)) / len(DEPTH_FIELDS) + _LANGUAGE_POINTS * (has_hangul(question) == has_hangul(text))
     score += _POSTING_POINTS * of_posting
     fits = not topics and any(part.kind in _ANY_STORY for part in split_question(question, company))
-    reasons = [t("proposal.any_story")] * fits
+    reasons = [t("outline_proposal.any_story")] * fits
     for topic in topics:
         decides = topic.rank == topics[0].rank
         for strength, reason in _speaks_to(topic, story, answer, of_posting):
@@ -56,22 +56,27 @@ def _rank(story: Story, answer: Answer, requirements: Sequence[Requirement], use
     if shared := sorted(word for word in set(stems(question)) & set(stems(text)) if len(word) > 1):
         score += _WORD_POINTS * min(len(shared), _MOST_WORDS)
         fits |= len(shared) >= (_WORDS_FOR_A_FIT if topics else 1)
-        reasons.append(t("proposal.shares_words", words=", ".join(shared[:_MOST_WORDS])))
-    reasons += [t("proposal.shows", shown=shown, total=len(requirements))] * bool(shown)
-    reasons += [t("proposal.used_in", name=used_in)] * bool(used_in)
+        reasons.append(t("outline_proposal.shares_words", words=", ".join(shared[:_MOST_WORDS])))
+    reasons += [t("outline_proposal.shows", shown=shown, total=len(requirements))] * bool(shown)
+    reasons += [t("outline_proposal.used_in", name=used_in)] * bool(used_in)
     score -= _REUSE_COST * bool(used_in)
-    return RankedStory(story, round(score, 1), (*[t("proposal.off_topic")] * (not fits), *dict.fromkeys(reasons)), fits)
+    return RankedStory(
+        story, round(score, 1), (*[t("outline_proposal.off_topic")] * (not fits), *dict.fromkeys(reasons)), fits
+    )
 
 
 def _speaks_to(topic: Topic, story: Story, answer: Answer, of_posting: float) -> Iterator[tuple[float, str]]:
     """How strongly, and why."""
     if words := topic.shown_in(story_text(story))[:_MOST_WORDS]:
         strength = (len(words) + bool(topic.shown_in(story.title))) ** 0.5
-        yield strength, t("proposal.on_topic", topic=t(f"proposal.topic.{topic.name}"), words=", ".join(words))
+        yield (
+            strength,
+            t("outline_proposal.on_topic", topic=t(f"outline_proposal.topic.{topic.name}"), words=", ".join(words)),
+        )
     elif topic.by == "posting":
         strength = of_posting + bool(technologies_in(story_text(story))) / 2
-        yield strength, t("proposal.can_back", topic=t(f"proposal.topic.{topic.name}"))
+        yield strength, t("outline_proposal.can_back", topic=t(f"outline_proposal.topic.{topic.name}"))
     elif topic.by == "values":
         values = [it for it in answer.shared.values if it.is_evidence and story.id in map(canonical_id, it.stories)]
-        yield from ((1, t("proposal.shows_value", value=value.text)) for value in values[:1])
-        yield from [(0.5, t("proposal.shows_habit"))] if story.changed_habit and not values else []
+        yield from ((1, t("outline_proposal.shows_value", value=value.text)) for value in values[:1])
+        yield from [(0.5, t("outline_proposal.shows_habit"))] if story.changed_habit and not values else []

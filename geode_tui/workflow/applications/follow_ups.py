@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from geode_tui.model.cards import Background, Card, Fact, PublicFact, Story
 from geode_tui.model.finding import Gate
-from geode_tui.model.submission import Claim, Submission, SubmittedAnswer, Support
+from geode_tui.model.submission import ClaimEvidence, Submission, SubmittedAnswer, SubmittedClaim
 from geode_tui.strings import t
 
 _BEHAVIOUR = re.compile(r"^[^()]+ \((.+)\)$")
@@ -70,7 +70,7 @@ def posting_questions(submission: Submission) -> list[FollowUp]:
     return [_ask("requirement", None, subject=line) for line in dict.fromkeys(lines)]
 
 
-def _on_claim(claim: Claim, cards: dict[str, Card]) -> Iterator[FollowUp]:
+def _on_claim(claim: SubmittedClaim, cards: dict[str, Card]) -> Iterator[FollowUp]:
     figures = tuple(dict.fromkeys(it.quote for it in claim.supports if it.kind == Gate.NUMBER))
     supports = [support for support in claim.supports if support.card in cards]
     asked = [it for support in supports for it in _on_particular(support, cards[support.card], claim)]
@@ -80,7 +80,7 @@ def _on_claim(claim: Claim, cards: dict[str, Card]) -> Iterator[FollowUp]:
         yield replace(follow_up, sentence=claim.sentence, figures=figures)
 
 
-def _on_particular(support: Support, card: Card, claim: Claim) -> Iterator[FollowUp]:
+def _on_particular(support: ClaimEvidence, card: Card, claim: SubmittedClaim) -> Iterator[FollowUp]:
     """Figures, titles, technologies and a team's results draw the first questions."""
     if not isinstance(card, Story):
         return
@@ -96,7 +96,7 @@ def _on_particular(support: Support, card: Card, claim: Claim) -> Iterator[Follo
         yield _ask("my_part", card)
 
 
-def _on_passage(support: Support, card: Card) -> FollowUp:
+def _on_passage(support: ClaimEvidence, card: Card) -> FollowUp:
     kind = _KIND_BY_CARD.get(type(card)) or _KIND_BY_FIELD.get(support.field, "example")
     return _ask(kind, card, card.source if isinstance(card, Fact | PublicFact) else "")
 
@@ -104,4 +104,4 @@ def _on_passage(support: Support, card: Card) -> FollowUp:
 def _ask(kind: str, card: Card | None, hint: str = "", subject: str = "") -> FollowUp:
     if isinstance(card, Story) and kind in _ANSWERING_FIELD:
         hint = getattr(card, _ANSWERING_FIELD[kind])
-    return FollowUp(t(f"interview.ask.{kind}", subject=subject), hint, card=card, kind=kind, subject=subject)
+    return FollowUp(t(f"interview_prep.ask.{kind}", subject=subject), hint, card=card, kind=kind, subject=subject)

@@ -5,14 +5,14 @@ import re
 from geode_tui.gates.prose import read_prose, stem_set
 from geode_tui.model.cards import Card
 from geode_tui.model.finding import Gate, Trace, Verdict
-from geode_tui.model.submission import Claim, Support
+from geode_tui.model.submission import ClaimEvidence, SubmittedClaim
 from geode_tui.workflow.checking.asks import words_at
 from geode_tui.workflow.checking.passages import likest_part, passages_of
 
 _NUMBER = re.compile(r"\d+(?:[.,]\d+)*")
 
 
-def claims_of(verdict: Verdict, cards: dict[str, Card]) -> list[Claim]:
+def claims_of(verdict: Verdict, cards: dict[str, Card]) -> list[SubmittedClaim]:
     """Every sentence that states a fact or a plan. A reflection that rests on no card is not a claim."""
     claims = []
     for block in read_prose(verdict.draft):
@@ -25,12 +25,12 @@ def claims_of(verdict: Verdict, cards: dict[str, Card]) -> list[Claim]:
                 supports += _closest(line.text, cited)
             if supports or is_plan or (cited and line.tense == "past"):
                 cites = [card.id for card in cited]
-                claims.append(Claim(sentence=line.text, cites=cites, supports=supports, is_plan=is_plan))
+                claims.append(SubmittedClaim(sentence=line.text, cites=cites, supports=supports, is_plan=is_plan))
     return claims
 
 
-def _traced(trace: Trace, draft: str, cited: list[Card]) -> Support:
-    support = Support(kind=trace.gate.value, quote=trace.span.of(draft))
+def _traced(trace: Trace, draft: str, cited: list[Card]) -> ClaimEvidence:
+    support = ClaimEvidence(kind=trace.gate.value, quote=trace.span.of(draft))
     if trace.source is None:
         return support
     source = likest_part(trace.source, words_at(draft, trace.span))
@@ -43,12 +43,12 @@ def _traced(trace: Trace, draft: str, cited: list[Card]) -> Support:
     return support.changed(**found)
 
 
-def _closest(text: str, cited: list[Card], beating: int = 1) -> list[Support]:
+def _closest(text: str, cited: list[Card], beating: int = 1) -> list[ClaimEvidence]:
     """The cited passage that shares most with the text, if one shares more than `beating` terms."""
     best = []
     for source in passages_of(cited):
         if (shared := _shared(text, source.text)) > beating:
-            best, beating = [Support(card=source.card_id, field=source.field, passage=source.text)], shared
+            best, beating = [ClaimEvidence(card=source.card_id, field=source.field, passage=source.text)], shared
     return best
 
 

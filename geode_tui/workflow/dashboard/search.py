@@ -22,7 +22,7 @@ _BEFORE, _AFTER = 20, 70
 
 
 @dataclass(slots=True)
-class Entry:
+class SearchEntry:
     kind: Kind
     id: str
     title: str
@@ -36,45 +36,45 @@ class Entry:
 
 
 @dataclass(frozen=True, slots=True)
-class Hit:
-    entry: Entry
+class SearchHit:
+    entry: SearchEntry
     excerpt: str
 
 
-def read_entries(vault: Vault) -> list[Entry]:
+def read_entries(vault: Vault) -> list[SearchEntry]:
     """Everything that can be found. A broken file costs only itself."""
     entries = [
-        Entry(_CARD_KINDS[type(card)], card.id, card.label, " / ".join(it for _, it in card.passages()))
+        SearchEntry(_CARD_KINDS[type(card)], card.id, card.label, " / ".join(it for _, it in card.passages()))
         for card in vault.cards.shared()
     ]
     listing = vault.applications.listing()
     return entries + [entry for found in listing.attached + listing.detached for entry in _entries_of(vault, found)]
 
 
-def search(entries: list[Entry], query: str) -> list[Hit]:
+def search(entries: list[SearchEntry], query: str) -> list[SearchHit]:
     """Entries that hold every word, or its stem: 인덱스를 finds 인덱스가. Exact wording and titles come first."""
     query = _fold(" ".join(query[:_LONGEST_QUERY].split()))
     terms = [(word, *(stem for stem in stems(word) if _stands_for(stem, word))) for word in query.split()]
     found = [entry for entry in entries if terms and all(_holds(entry, forms) for forms in terms)]
     found.sort(key=lambda entry: (query not in entry.folded, query not in _fold(entry.title)))
-    return [Hit(entry, _excerpt(entry.text, (query, *terms[0]))) for entry in found]
+    return [SearchHit(entry, _excerpt(entry.text, (query, *terms[0]))) for entry in found]
 
 
-def _entries_of(vault: Vault, application: Application) -> Iterator[Entry]:
+def _entries_of(vault: Vault, application: Application) -> Iterator[SearchEntry]:
     key, row, title = application.id, application.row, f"{application.company} ({application.position})"
     own = [title, row.notes, row.url, *(step.name for step in application.steps), *application.extra.values()]
-    yield Entry("application", key, title, " / ".join(filter(None, own)), key)
+    yield SearchEntry("application", key, title, " / ".join(filter(None, own)), key)
     with suppress(GeodeError):
-        yield Entry("posting", key, title, vault.posting(key).read(), key)
+        yield SearchEntry("posting", key, title, vault.posting(key).read(), key)
     for fact in vault.cards.facts(key):
-        yield Entry("fact", fact.id, title, fact.text, key)
+        yield SearchEntry("fact", fact.id, title, fact.text, key)
     for question in vault.questions.of(key):
-        yield Entry("question", question.id, title, question.text, key)
+        yield SearchEntry("question", question.id, title, question.text, key)
         with suppress(GeodeError):
-            yield Entry("draft", question.id, title, strip_notes(vault.draft(question.id).read()), key)
+            yield SearchEntry("draft", question.id, title, strip_notes(vault.draft(question.id).read()), key)
 
 
-def _holds(entry: Entry, forms: tuple[str, ...]) -> bool:
+def _holds(entry: SearchEntry, forms: tuple[str, ...]) -> bool:
     """A card or an application is also found by its ID."""
     is_named = entry.kind != "posting" and forms[0] == _fold(entry.id)
     return is_named or any(form in entry.folded for form in forms)

@@ -22,7 +22,7 @@ from geode_tui.workflow.upkeep import removal
 
 
 @dataclass(frozen=True)
-class Review:
+class ShownProposal:
     """A proposal as the user reads it."""
 
     proposal: Proposal
@@ -41,14 +41,16 @@ class Review:
         return marked
 
 
-def review(vault: Vault, proposal_id: str) -> Review:
+def review(vault: Vault, proposal_id: str) -> ShownProposal:
     if (proposal := waiting_one(vault, proposal_id)) is None:
         raise GeodeError(t("proposals.not_waiting", id=proposal_id))
     before, after = (clean(text).splitlines() for text in _texts(vault, proposal))
-    return Review(proposal, t(f"proposals.title.{proposal.kind}", name=name_of(vault, proposal.subject)), before, after)
+    return ShownProposal(
+        proposal, t(f"proposals.title.{proposal.kind}", name=name_of(vault, proposal.subject)), before, after
+    )
 
 
-def accept(vault: Vault, seen: Review, via: Via) -> None:
+def accept(vault: Vault, seen: ShownProposal, via: Via) -> None:
     """Confirms a card and approves an outline, exactly as the user read them. A draft is only kept."""
     proposal = seen.proposal
     with vault.store.transaction():
@@ -63,7 +65,7 @@ def accept(vault: Vault, seen: Review, via: Via) -> None:
     vault.journal.record("proposal_accepted", proposal.subject, via)
 
 
-def reject(vault: Vault, seen: Review) -> None:
+def reject(vault: Vault, seen: ShownProposal) -> None:
     """A new card goes to the trash, and a draft to the history."""
     proposal = seen.proposal
     with vault.store.transaction():
@@ -75,7 +77,7 @@ def reject(vault: Vault, seen: Review) -> None:
     vault.journal.record("proposal_rejected", proposal.subject)
 
 
-def _take(vault: Vault, seen: Review) -> None:
+def _take(vault: Vault, seen: ShownProposal) -> None:
     if review(vault, seen.proposal.id) != seen:
         raise BlockedError(t("proposals.changed_meanwhile"))
     drop(vault, seen.proposal)

@@ -9,7 +9,7 @@ from typing import Literal
 
 from geode_tui.gates.advice.style.wording import cliches
 from geode_tui.gates.form.coverage import unanswered_parts
-from geode_tui.gates.prose import Block, ProseSentence, lines_of, read_prose
+from geode_tui.gates.prose import ProseParagraph, ProseSentence, lines_of, read_prose
 from geode_tui.model.case import Case
 from geode_tui.model.finding import FACT_GATES, Gate, Span, Verdict
 from geode_tui.text.draft.edits import Edit, deletion
@@ -99,7 +99,7 @@ def _spare_sentences(case: Case, verdict: Verdict) -> Iterator[Cut]:
             yield Cut("no_fact", (Edit(line.span, ""),))
 
 
-def _removable(draft: str) -> Iterator[tuple[Block, ProseSentence]]:
+def _removable(draft: str) -> Iterator[tuple[ProseParagraph, ProseSentence]]:
     """Never the first of the answer or under a subheading, nor one that the next sentence needs."""
     lines = lines_of(draft)
     needed = {line.span for line, following in pairwise(lines) if leans_back(following.text)}
@@ -109,7 +109,7 @@ def _removable(draft: str) -> Iterator[tuple[Block, ProseSentence]]:
                 yield block, line
 
 
-def _stands_alone(line: ProseSentence, block: Block, draft: str) -> bool:
+def _stands_alone(line: ProseSentence, block: ProseParagraph, draft: str) -> bool:
     """Not a piece of a sentence that was broken over lines, of a list or of a quotation."""
     before = draft[block.span.start : line.span.start].rstrip()
     is_quoted = (before.count('"') + before.count("“") + before.count("”")) % 2

@@ -13,7 +13,7 @@ from geode_tui.strings import t
 from geode_tui.text.draft.counting import amount
 from geode_tui.text.draft.edits import Edit
 from geode_tui.text.draft.notes import paragraphs, strip_notes
-from geode_tui.workflow.answers.answer_length import AnswerLength, tally
+from geode_tui.workflow.answers.answer_length import AnswerLength, answer_length
 from geode_tui.workflow.shortening.cuts import Cut, content_cuts, find_cuts, shortened
 
 
@@ -30,7 +30,7 @@ class OfferedCut:
 
 
 @dataclass(frozen=True)
-class Offer:
+class CutOffer:
     case: Case
     cuts: tuple[OfferedCut, ...]
 
@@ -39,11 +39,11 @@ class Offer:
         """It blocks while the analyser works."""
         if not strip_notes(case.draft):
             raise GeodeError(t("draft.pane.write_first"))
-        size = tally(case.draft, case.question).size
+        size = answer_length(case.draft, case.question).size
         cuts = find_cuts(case)
-        if tally(shortened(case.draft, cuts), case.question).excess:
+        if answer_length(shortened(case.draft, cuts), case.question).excess:
             cuts += content_cuts(case, cuts)
-        savings = ((cut, size - tally(shortened(case.draft, [cut]), case.question).size) for cut in cuts)
+        savings = ((cut, size - answer_length(shortened(case.draft, [cut]), case.question).size) for cut in cuts)
         worthwhile = [(cut, saves) for cut, saves in savings if saves > 0]
         return cls(case, tuple(_offered(case.draft, number, *it) for number, it in enumerate(worthwhile, 1)))
 
@@ -60,11 +60,11 @@ class Offer:
         return shortened(self.case.draft, (it.cut for it in self.cuts if it.number in chosen))
 
     def length(self, numbers: Iterable[int] = ()) -> AnswerLength:
-        return tally(self.text(numbers), self.case.question)
+        return answer_length(self.text(numbers), self.case.question)
 
     def paragraph_sizes(self, numbers: Iterable[int] = ()) -> list[int]:
         text = self.text(numbers)
-        return [tally(paragraph.span.of(text), self.case.question).size for paragraph in paragraphs(text)]
+        return [answer_length(paragraph.span.of(text), self.case.question).size for paragraph in paragraphs(text)]
 
     def enough(self) -> list[int]:
         """The first safe cuts that bring it within the limit, or all of them."""

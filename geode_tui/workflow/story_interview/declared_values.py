@@ -26,7 +26,7 @@ def without_card(vault: Vault, values: Sequence[str]) -> list[str]:
 
 def mark(value: str) -> str:
     """The interpretation by which a later interview finds that this story showed the value."""
-    return f"{t('interviewing.may_show')}: “{value}”"
+    return f"{t('story_interview.may_show')}: “{value}”"
 
 
 def propose(vault: Vault, story: Story, shown: Sequence[str], suggested: Value | None) -> Value | None:

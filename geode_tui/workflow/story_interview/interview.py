@@ -51,7 +51,7 @@ class StoryInterview:
         self._declared = [] if self.quick else declared_values.without_card(vault, profile.values)[:1]
         self._pressing: list[str] = []
         self._shown: list[str] = []
-        recall = t("interviewing.recall_more", title=story.title) if story else t("interviewing.recall")
+        recall = t("story_interview.recall_more", title=story.title) if story else t("story_interview.recall")
         self.asks = [Ask("recall", recall)]
 
     @property
@@ -71,7 +71,7 @@ class StoryInterview:
         if safe and not is_only("skip", safe):
             self._file(asks, safe)
         elif asks[0].topic == "recall" and not self.story.passages() and len(self.exchanges) == 1:
-            self.asks = [Ask("recall", t("interviewing.recall_hint"))]
+            self.asks = [Ask("recall", t("story_interview.recall_hint"))]
             return safe != answer.strip()
         self.asks = self.built_in_questions()[:1]
         return safe != answer.strip()
@@ -82,7 +82,7 @@ class StoryInterview:
         fields = [field for field in (*wanted_fields(quick=self.quick), *extra) if not self.story.texts_of(field)]
         asks = [*self.value_questions(), *(Ask(field, neutral_question(field)) for field in fields)]
         if not self.quick and any(it.kind == "measured" for it in self.story.results if it not in self.base.results):
-            asks.append(Ask("figure", t("interviewing.figure")))
+            asks.append(Ask("figure", t("story_interview.figure")))
         asks += [_about_value(value) for value in self._declared]
         asks += [] if self.story.title else [Ask("title", neutral_question("title"))]
         return [ask for ask in asks if (ask.value or ask.topic) not in self._asked]
@@ -93,11 +93,11 @@ class StoryInterview:
 
     def summary(self) -> str:
         lines = [f"- {label}: {text}" for label, text in card_lines(self.story) if label != field_label("disclosure")]
-        return "\n".join([t("interviewing.summary"), *lines]) if lines else ""
+        return "\n".join([t("story_interview.summary"), *lines]) if lines else ""
 
     def finish(self, *, keep_transcript: bool = False) -> Outcome:
         if not (passages := self.story.passages()):
-            raise GeodeError(t("interviewing.nothing"))
+            raise GeodeError(t("story_interview.nothing"))
         marks = [declared_values.mark(value) for value in self._shown]
         story = self.story.changed(
             title=self.story.title or passages[0][1][:_TITLE_LENGTH].strip(),
@@ -133,4 +133,4 @@ class StoryInterview:
 
 
 def _about_value(value: str) -> Ask:
-    return Ask("value", t("interviewing.behaviour", value=value), value)
+    return Ask("value", t("story_interview.behaviour", value=value), value)

@@ -23,17 +23,17 @@ _OWN_WORK = ("actions", "results", "my_scope", "contribution", "statements", "my
 
 
 @dataclass(frozen=True)
-class Passage:
+class CardPassage:
     card: Card
     text: str
     terms: Terms
 
 
 @dataclass(frozen=True)
-class Match:
+class RequirementMatch:
     text: str
     demand: Demand
-    passages: list[Passage] = field(default_factory=list)
+    passages: list[CardPassage] = field(default_factory=list)
     """The best of each card that shows some of it, strongest first."""
     missing: list[str] = field(default_factory=list)
     """The parts that no card shows, in the posting's words."""
@@ -61,12 +61,12 @@ class Match:
         }
 
 
-def application_fit(vault: Vault, application_id: str) -> list[Match]:
+def application_fit(vault: Vault, application_id: str) -> list[RequirementMatch]:
     cards = [*vault.cards.stories(), *vault.cards.background()]
     return posting_fit(application_id, vault.posting(application_id).read(), cards)
 
 
-def posting_fit(application_id: str, posting: str, cards: Sequence[Card]) -> list[Match]:
+def posting_fit(application_id: str, posting: str, cards: Sequence[Card]) -> list[RequirementMatch]:
     """What is required, then what is preferred. A posting that names neither is judged by its duties."""
     if not posting.strip():
         raise GeodeError(t("fit.no_posting", id=application_id))
@@ -75,7 +75,7 @@ def posting_fit(application_id: str, posting: str, cards: Sequence[Card]) -> lis
     return asked or matches
 
 
-def match_posting(posting: str, cards: Sequence[Card], today: date) -> list[Match]:
+def match_posting(posting: str, cards: Sequence[Card], today: date) -> list[RequirementMatch]:
     """Every requirement and duty, in the posting's order. Only cards that are evidence count."""
     records = [passages for card in cards if card.is_evidence and (passages := _passages(card))]
     # Years that name no subject are years in the posting's trade.
@@ -87,13 +87,13 @@ def is_career(story: Story) -> bool:
     return bool(story.employer) and not says("no_career", f"{story.employer} {story.my_role}")
 
 
-def _passages(card: Card) -> list[Passage]:
+def _passages(card: Card) -> list[CardPassage]:
     if isinstance(card, Story):
         texts = [(text, name == "technologies") for name in _OWN_WORK for text in _texts(card, name)]
     else:
         texts = [(text, kind == "skill") for kind, text in card.passages() if isinstance(card, Background)]
     told = ((without_private(text).strip(), is_list) for text, is_list in texts if not says("not_done", text))
-    return [Passage(card, text, shown_by(text, is_list=is_list)) for text, is_list in told if text]
+    return [CardPassage(card, text, shown_by(text, is_list=is_list)) for text, is_list in told if text]
 
 
 def _texts(story: Story, name: str) -> list[str]:
@@ -102,7 +102,7 @@ def _texts(story: Story, name: str) -> list[str]:
     return [line for text in story.texts_of(name) for line in text.split("\n")]
 
 
-def _match(line: PostingLine, records: list[list[Passage]], today: date, trade: list[Need]) -> Match:
+def _match(line: PostingLine, records: list[list[CardPassage]], today: date, trade: list[Need]) -> RequirementMatch:
     years, degrees = years_asked(line.text), degrees_in(line.text)
     matches = [_match_degree(line, min(degrees), records, today)] if degrees else []
     if years:
@@ -113,10 +113,10 @@ def _match(line: PostingLine, records: list[list[Passage]], today: date, trade: 
     degree, worked = matches
     is_either = says("either", line.text)
     missing = [] if is_either and (degree.evidence or worked.evidence) else degree.missing or worked.missing
-    return Match(*line, [*degree.passages, *worked.passages], missing, worked.months)
+    return RequirementMatch(*line, [*degree.passages, *worked.passages], missing, worked.months)
 
 
-def _match_needs(line: PostingLine, needs: list[Need], records: list[list[Passage]]) -> Match:
+def _match_needs(line: PostingLine, needs: list[Need], records: list[list[CardPassage]]) -> RequirementMatch:
     ranked, shown = [], set()
     for record in records:
         met = {need for need in needs if _shows(record, need)}
@@ -128,14 +128,14 @@ def _match_needs(line: PostingLine, needs: list[Need], records: list[list[Passag
             ranked.append(((len(met), isinstance(passage.card, Story), asked.shared_with(passage.terms)), passage))
     missing = [need.text for need in needs if need not in shown]
     ranked.sort(key=lambda entry: entry[0], reverse=True)
-    return Match(*line, [passage for (met, *_), passage in ranked if met or missing], missing)
+    return RequirementMatch(*line, [passage for (met, *_), passage in ranked if met or missing], missing)
 
 
-def _terms(record: list[Passage]) -> Terms:
+def _terms(record: list[CardPassage]) -> Terms:
     return reduce(or_, (passage.terms for passage in record))
 
 
-def _shows(record: list[Passage], need: Need) -> bool:
+def _shows(record: list[CardPassage], need: Need) -> bool:
     """A card's technologies and subjects hold for all of it. Plain words must stand together in one passage."""
     whole = _terms(record)
     places = [Terms(whole.technologies, whole.subjects, passage.terms.words) for passage in record]
@@ -143,8 +143,8 @@ def _shows(record: list[Passage], need: Need) -> bool:
 
 
 def _match_years(
-    line: PostingLine, years: float, needs: list[Need], records: list[list[Passage]], today: date
-) -> Match:
+    line: PostingLine, years: float, needs: list[Need], records: list[list[CardPassage]], today: date
+) -> RequirementMatch:
     """A job counts if it, or a story of that employer, shows what the years are asked in."""
     jobs = [record for record in records if _employer(record[0].card) is not None]
     counted, shown = [], set()
@@ -158,11 +158,13 @@ def _match_years(
     dated = [card for card in counted if isinstance(card, Story | Background) and read_period(card.period)]
     months = months_worked((card.period for card in dated), today).least
     if months < years * 12:
-        return Match(*line, [], [line.text], months)
+        return RequirementMatch(*line, [], [line.text], months)
     posts = {_employer(card) for card in dated if isinstance(card, Background)}
     named = [card for card in dated if isinstance(card, Background) or _employer(card) not in posts]
-    passages = [Passage(card, f"{card.label}, {card.period}", shown_by("")) for card in named]
-    return Match(*line, passages, [" ".join(need.text.split()) for need in needs if need not in shown], months)
+    passages = [CardPassage(card, f"{card.label}, {card.period}", shown_by("")) for card in named]
+    return RequirementMatch(
+        *line, passages, [" ".join(need.text.split()) for need in needs if need not in shown], months
+    )
 
 
 def _employer(card: Card) -> str | None:
@@ -172,7 +174,7 @@ def _employer(card: Card) -> str | None:
     return company_key(card.employer) if isinstance(card, Story) and is_career(card) else None
 
 
-def _match_degree(line: PostingLine, least: int, records: list[list[Passage]], today: date) -> Match:
+def _match_degree(line: PostingLine, least: int, records: list[list[CardPassage]], today: date) -> RequirementMatch:
     asked = field_asked(line.text)
     near = []
     for passage, *_ in records:
@@ -183,6 +185,6 @@ def _match_degree(line: PostingLine, least: int, records: list[list[Passage]], t
             period = read_period(card.period)
             is_studying = says("studying", passage.text) or (period and period.last >= today.year * 12 + today.month)
             if (not asked or asked.shared_with(passage.terms)) and (not is_studying or says("studying", line.text)):
-                return Match(*line, [passage])
+                return RequirementMatch(*line, [passage])
             near.append(passage)
-    return Match(*line, near, [line.text])
+    return RequirementMatch(*line, near, [line.text])

@@ -6,19 +6,19 @@ from collections.abc import Sequence
 from geode_tui.model.cards import Story
 from geode_tui.strings import t
 from geode_tui.workflow.cards.card_text import card_title, describe_months
-from geode_tui.workflow.tailoring.fit import Match
+from geode_tui.workflow.tailoring.fit import RequirementMatch
 
 _MOST_PASSAGES = 2
 
 
-def fit_summary(matches: Sequence[Match]) -> str:
+def fit_summary(matches: Sequence[RequirementMatch]) -> str:
     asked = Counter(match.demand for match in matches)
     shown = Counter(match.demand for match in matches if match.status == "shown")
     counts = [t(f"fit.count.{demand}", shown=shown[demand], total=total) for demand, total in asked.items()]
     return " · ".join(counts) or t("fit.none_found")
 
 
-def match_details(match: Match) -> list[str]:
+def match_details(match: RequirementMatch) -> list[str]:
     """The passages that show it, the time worked, and what is still missing."""
     lines = [
         f"“{it.text}” — {card_title(it.card)}" if isinstance(it.card, Story) else f"“{it.text}”"

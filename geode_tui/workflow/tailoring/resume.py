@@ -20,7 +20,7 @@ from geode_tui.vault.vault import Vault
 from geode_tui.workflow.tailoring.disclosure import Disclosure
 from geode_tui.workflow.tailoring.fit import is_career
 from geode_tui.workflow.tailoring.letterhead import letterhead
-from geode_tui.workflow.tailoring.selection import Item, is_only_statements, select
+from geode_tui.workflow.tailoring.selection import ResumeCard, is_only_statements, select
 
 _MOST_LINES = 6
 
@@ -72,7 +72,7 @@ class _EntryWriter:
         self._points = points
         self._blind = blind
 
-    def entry(self, item: Item, items: list[Item]) -> Entry | None:
+    def entry(self, item: ResumeCard, items: list[ResumeCard]) -> Entry | None:
         card = item.card
         if isinstance(card, Background):
             parts = [self._story(it, card.name) for it in items if it.job == card.id]
@@ -96,14 +96,14 @@ class _EntryWriter:
             return Entry()
         return Entry(card=card.id, title=title, organisation=organisation, period=period, detail=detail)
 
-    def _story(self, item: Item, post: str) -> Entry:
+    def _story(self, item: ResumeCard, post: str) -> Entry:
         story = item.card
         assert isinstance(story, Story)
         results = {line: result for result in story.results for line in _lines([result.text])}
         deeds = story.statements if is_only_statements(story) else story.actions or [story.my_scope]
         lines = _lines([*deeds, *results])
         best = sorted(lines, key=lambda line: (-self._points[line], line not in results))
-        best = best if item.standing == "pinned" else best[:_MOST_LINES]
+        best = best if item.inclusion == "pinned" else best[:_MOST_LINES]
         # A whole job's lines are separate deeds, and may change places. A story's are the steps of one.
         is_whole_job = bool(story.employer) and _only_names_the_job(story, post)
         kept = best if is_whole_job else [line for line in lines if line in best]

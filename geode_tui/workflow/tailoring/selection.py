@@ -17,7 +17,7 @@ from geode_tui.workflow.tailoring.fit import is_career, match_posting
 from geode_tui.workflow.tailoring.letterhead import choices_file, language_of
 
 Choice = Literal["pin", "drop", "auto"]
-Standing = Literal["pinned", "chosen", "dropped", "unchosen", "other_language", "blind"]
+Inclusion = Literal["pinned", "chosen", "dropped", "unchosen", "other_language", "blind"]
 
 _POINTS = {"required": 3, "preferred": 2, "duty": 1}
 _SECTIONS = get_args(SectionKind)
@@ -26,24 +26,24 @@ _LEAST_STORIES = 4
 
 
 @dataclass(frozen=True)
-class Item:
+class ResumeCard:
     card: Story | Background
     section: SectionKind
     job: str
     """The ID of the job that a story stands under."""
-    standing: Standing
+    inclusion: Inclusion
     shows: int
     """How many of the posting's lines it shows, wholly or in part."""
 
     @property
     def is_included(self) -> bool:
-        return self.standing in ("pinned", "chosen")
+        return self.inclusion in ("pinned", "chosen")
 
 
 @dataclass(frozen=True)
 class Selection:
     language: Literal["ko", "en"]
-    items: list[Item]
+    items: list[ResumeCard]
     """Every card that could be on the resume, in the resume's order."""
     passage_points: Counter[str]
 
@@ -64,20 +64,20 @@ def select(vault: Vault, application: Application) -> Selection:
     language = choices.language or _language(posting or application.position, stories, background)
     stories.sort(key=lambda story: (-points[story.id], _recency(story)))
     background.sort(key=lambda card: (_recency(card), -points[card.id]))
-    standings = _standings(stories, points, choices, language)
+    inclusions = _inclusions(stories, points, choices, language)
     jobs = [card for card in background if card.kind == "employment"]
     cards: list[Story | Background] = [*background, *stories]
     items = []
     for card in cards:
         job = _job_of(card, jobs) if isinstance(card, Story) else ""
-        standing = _chosen_by_user(card.id, choices) or standings.get(card.id, "chosen")
-        if job in choices.dropped and standing == "pinned":
+        inclusion = _chosen_by_user(card.id, choices) or inclusions.get(card.id, "chosen")
+        if job in choices.dropped and inclusion == "pinned":
             job = ""
         elif job in choices.dropped:
-            standing = "dropped"
+            inclusion = "dropped"
         if application.blind and _section(card) == "military":
-            standing = "blind"
-        items.append(Item(card, "employment" if job else _section(card), job, standing, shows[card.id]))
+            inclusion = "blind"
+        items.append(ResumeCard(card, "employment" if job else _section(card), job, inclusion, shows[card.id]))
     return Selection(language, _ordered(items, choices.order), passage_points)
 
 
@@ -131,9 +131,9 @@ def _language(posting: str, stories: list[Story], background: list[Background]) 
     return language_of(posting) if language_of(posting) in written or not written else written[0]
 
 
-def _standings(
+def _inclusions(
     stories: list[Story], points: Counter[str], choices: ResumeChoices, language: str
-) -> dict[str, Standing]:
+) -> dict[str, Inclusion]:
     """A story that shows nothing of the posting only fills a resume that would be thin without it."""
     usable = [story for story in stories if _card_language(story) == language] or stories
     open_ids = [story.id for story in usable if story.id not in choices.dropped and not is_only_statements(story)]
@@ -142,7 +142,7 @@ def _standings(
     return {it.id: "chosen" if it.id in chosen else "unchosen" if it in usable else "other_language" for it in stories}
 
 
-def _chosen_by_user(card_id: str, choices: ResumeChoices) -> Standing | None:
+def _chosen_by_user(card_id: str, choices: ResumeChoices) -> Inclusion | None:
     return "dropped" if card_id in choices.dropped else "pinned" if card_id in choices.pinned else None
 
 
@@ -172,7 +172,7 @@ def _recency(card: Story | Background) -> tuple[int, int]:
     return (-min(period.last, date.today().year * 12 + 12), -period.first) if period else (0, 0)
 
 
-def _ordered(items: list[Item], order: list[str]) -> list[Item]:
+def _ordered(items: list[ResumeCard], order: list[str]) -> list[ResumeCard]:
     """Jobs run from the latest back, as readers expect, each followed by its stories."""
     jobs_first = sorted(
         items, key=lambda it: _recency(it.card) if it.section == "employment" and not it.job else (0, 0)

@@ -77,14 +77,14 @@ async def test_a_broken_card_is_not_called_no_stories():
 
 @pytest.mark.parametrize(
     ("typed", "title_key"),
-    [("language", "shell.settings"), ("private terms", "person.profile"), ("zzz", "shell.no_match")],
+    [("language", "app.settings"), ("private terms", "person.profile"), ("zzz", "app.no_match")],
 )
 async def test_the_palette_knows_other_words_and_says_when_nothing_matches(typed, title_key):
     async with running(sample_vault(), (80, 24)) as driver:
         await driver.follow(["ctrl+p", f"={typed}"])
         assert t(title_key) in driver.screen_text()
         await driver.press("enter")
-        assert (t("shell.palette") in driver.screen_text()) == (typed == "zzz")
+        assert (t("app.palette") in driver.screen_text()) == (typed == "zzz")
 
 
 async def test_the_palette_puts_a_matching_title_before_a_matching_keyword():

@@ -9,7 +9,7 @@ from geode_tui.text.draft.wordiness import shorter_forms
 from geode_tui.workflow.answers.questions import add_question
 from geode_tui.workflow.applications.application_edits import add_application
 from geode_tui.workflow.checking.analyser import judge
-from geode_tui.workflow.shortening.offer import Offer
+from geode_tui.workflow.shortening.offer import CutOffer
 from tests.gates.form.cases import case
 
 PADDED = """Frost alerts for our community greenhouse arrived after the seedlings froze. I am a very careful person. \
@@ -60,7 +60,7 @@ def test_wording_that_carries_meaning_stays(sentence):
 
 
 def test_every_cut_together_keeps_the_facts_and_leaves_no_bare_note():
-    offer = Offer.of(case(PADDED, question={"max": 40, "count": "words"}))
+    offer = CutOffer.of(case(PADDED, question={"max": 40, "count": "words"}))
     assert offer.text(cut.number for cut in offer.cuts) == (
         "Frost alerts for our community greenhouse arrived after the seedlings froze. "
         "To find the cause, I read the logs. <!-- evidence: E002 -->\n\n"
@@ -73,7 +73,7 @@ def test_every_cut_together_keeps_the_facts_and_leaves_no_bare_note():
 
 
 def test_no_choice_of_cuts_opens_a_part_of_the_question_or_blocks():
-    offer = Offer.of(case(KOREAN, question={"text": "경험과 입사 후 포부를 쓰세요.", "max": 500}))
+    offer = CutOffer.of(case(KOREAN, question={"text": "경험과 입사 후 포부를 쓰세요.", "max": 500}))
     numbers = [cut.number for cut in offer.cuts]
     assert {cut.cut.kind for cut in offer.cuts} == {"wordy", "filler", "no_fact"}
     for chosen in (it for size in (1, 2, len(numbers)) for it in combinations(numbers, size)):
@@ -91,7 +91,7 @@ def test_no_choice_of_cuts_opens_a_part_of_the_question_or_blocks():
     ],
 )
 def test_an_event_or_a_sentence_that_another_needs_stays(rest):
-    assert Offer.of(case(f"I read logs. {rest} <!-- evidence: opinion -->")).cuts == ()
+    assert CutOffer.of(case(f"I read logs. {rest} <!-- evidence: opinion -->")).cuts == ()
 
 
 def test_the_shell_previews_then_cuts_and_keeps_the_old_text(geode, vault):
@@ -109,7 +109,7 @@ def test_the_shell_previews_then_cuts_and_keeps_the_old_text(geode, vault):
 
 
 def test_content_is_offered_only_when_needed_and_never_chosen_for_the_user():
-    offer = Offer.of(case(PADDED, question={"max": 20, "count": "words"}))
+    offer = CutOffer.of(case(PADDED, question={"max": 20, "count": "words"}))
     content = [cut for cut in offer.cuts if cut not in offer.safe]
     assert any("50 minutes" in cut.before for cut in content) and "leave out" in offer.shortfall()
     assert "50 minutes" in offer.text(offer.enough())

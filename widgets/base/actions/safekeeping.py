@@ -6,7 +6,7 @@ ACTIONS = [
     Action("draft.history", "safekeeping.history.of_draft", pane="draft"),
     Action("card.history", "safekeeping.history.of_card", pane="stories"),
     Action("conflicts", "conflicts.title"),
-    Action("unsaved", "shell.unsaved.title"),
+    Action("unsaved", "app.unsaved.title"),
     Action("trash", "safekeeping.trash.title"),
     Action("backup", "safekeeping.screen.backup"),
     Action("restore", "safekeeping.screen.restore"),

@@ -1,7 +1,7 @@
 """Five ways to doubt a draft. Code tells what it can, and leaves the user a question."""
 
 from geode_tui.gates.advice.fingerprints import Fingerprint
-from geode_tui.gates.advice.quality.reading import Reading
+from geode_tui.gates.advice.quality.reading import ScoredAnswer
 from geode_tui.gates.advice.quality.report import SelfTest
 from geode_tui.model.cards import Fact, Story
 from geode_tui.model.finding import Gate
@@ -11,7 +11,7 @@ _PERSONAL_MARKS = 3
 _MOSTLY = 0.5
 
 
-def five_tests(reading: Reading) -> tuple[SelfTest, ...]:
+def five_tests(reading: ScoredAnswer) -> tuple[SelfTest, ...]:
     tells_story = reading.retells(Story) > 0
     is_certain = not reading.verdict.asks and not reading.blocks(Gate.NUMBER, Gate.TECHNOLOGY, Gate.CLAIM)
     is_fair = not reading.blocks(Gate.OWNERSHIP, Gate.ROLE)
@@ -26,7 +26,7 @@ def five_tests(reading: Reading) -> tuple[SelfTest, ...]:
     return tuple(_test(key, passed, reading) for key, passed in outcomes.items())
 
 
-def _test(key: str, passed: bool | None, reading: Reading) -> SelfTest:
+def _test(key: str, passed: bool | None, reading: ScoredAnswer) -> SelfTest:
     outcome = "skipped" if passed is None else "passed" if passed else "failed"
     observation = t(
         f"advice.test.{key}.{outcome}",

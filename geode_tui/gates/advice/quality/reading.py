@@ -8,7 +8,7 @@ from operator import or_
 
 from geode_tui.gates.advice.fingerprints import Fingerprint, core_paragraphs, marks_of
 from geode_tui.gates.advice.quality.report import CoreParagraph
-from geode_tui.gates.advice.quality.retelling import Passage, Retelling
+from geode_tui.gates.advice.quality.retelling import Retelling, RetoldPassage
 from geode_tui.model.cards import POSTING_ID, Background, Card, Fact, Story
 from geode_tui.model.case import Case
 from geode_tui.model.finding import Gate, Verdict
@@ -19,7 +19,7 @@ from geode_tui.text.topics import QuestionKind, kind_of_question
 
 
 @dataclass(frozen=True)
-class Reading:
+class ScoredAnswer:
     case: Case
     verdict: Verdict
     sentences: tuple[Retelling, ...]
@@ -29,7 +29,7 @@ class Reading:
         return kind_of_question(self.case.question.text, self.case.company)
 
     @cached_property
-    def passages(self) -> list[Passage]:
+    def passages(self) -> list[RetoldPassage]:
         return [passage for sentence in self.sentences for passage in sentence.passages]
 
     @cached_property

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from geode_tui.gates.advice.fingerprints import retells
-from geode_tui.gates.prose import Block, ProseSentence, read_prose
+from geode_tui.gates.prose import ProseParagraph, ProseSentence, read_prose
 from geode_tui.model.cards import Card, Fact, Story
 from geode_tui.model.case import Case
 from geode_tui.model.finding import Gate, Verdict
@@ -15,7 +15,7 @@ _LIST_ITEM_WORDS = 2.5
 
 
 @dataclass(frozen=True, slots=True)
-class Passage:
+class RetoldPassage:
     card: Card
     field: str
     text: str
@@ -27,9 +27,9 @@ class Passage:
 
 @dataclass(frozen=True, slots=True)
 class Retelling:
-    block: Block
+    block: ProseParagraph
     line: ProseSentence
-    passages: tuple[Passage, ...]
+    passages: tuple[RetoldPassage, ...]
     """Those that no earlier sentence has retold: saying a thing twice earns nothing."""
 
 
@@ -48,13 +48,15 @@ def retellings(case: Case, verdict: Verdict) -> Iterator[Retelling]:
             yield Retelling(block, line, tuple(found))
 
 
-def _passages(card: Card) -> Iterator[Passage]:
+def _passages(card: Card) -> Iterator[RetoldPassage]:
     for field, text in card.passages():
         pieces = [span.of(text) for span in split_sentences(text)] if isinstance(card, Fact) else [text]
-        yield from (Passage(card, field, piece) for piece in pieces)
+        yield from (RetoldPassage(card, field, piece) for piece in pieces)
 
 
-def _retold(line: ProseSentence, passages: Sequence[Passage], case: Case, verdict: Verdict) -> Iterator[Passage]:
+def _retold(
+    line: ProseSentence, passages: Sequence[RetoldPassage], case: Case, verdict: Verdict
+) -> Iterator[RetoldPassage]:
     """By its words, or by a traced figure. The posting counts only where it is said of the employer."""
     traces = (it for it in verdict.traces if it.gate is Gate.NUMBER and it.span.overlaps(line.span))
     sources = [trace.source for trace in traces if trace.source]

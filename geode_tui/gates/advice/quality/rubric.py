@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from geode_tui.gates.advice.fingerprints import Fingerprint
-from geode_tui.gates.advice.quality.reading import Reading
+from geode_tui.gates.advice.quality.reading import ScoredAnswer
 from geode_tui.gates.advice.quality.report import PartScore
 from geode_tui.gates.advice.style.rhythm import rhythm_warnings
 from geode_tui.gates.advice.style.wording import repeated_openers, word_warnings
@@ -34,11 +34,11 @@ class Criterion(NamedTuple):
     """From 0 to 1."""
 
 
-def score_parts(reading: Reading) -> tuple[PartScore, ...]:
+def score_parts(reading: ScoredAnswer) -> tuple[PartScore, ...]:
     return tuple(_score(key, criteria(reading), reading) for key, criteria in _PARTS.items())
 
 
-def _score(key: str, criteria: list[Criterion], reading: Reading) -> PartScore:
+def _score(key: str, criteria: list[Criterion], reading: ScoredAnswer) -> PartScore:
     label = f"{key}_{reading.kind}" if key == "judgement" else key
     name, maximum = t(f"advice.part.{label}"), sum(criterion.points for criterion in criteria)
     if not reading.passages:
@@ -51,7 +51,7 @@ def _score(key: str, criteria: list[Criterion], reading: Reading) -> PartScore:
     return PartScore(key, name, maximum - sum(losses.values()), maximum, reason, question)
 
 
-def _facts(reading: Reading) -> list[Criterion]:
+def _facts(reading: ScoredAnswer) -> list[Criterion]:
     # One unsupported fact costs enough to keep any draft from being a candidate.
     if reading.blocks(Gate.CITATION, Gate.EVIDENCE, *FACT_GATES):
         evidence = Criterion("supported", 16, 0)
@@ -64,7 +64,7 @@ def _facts(reading: Reading) -> list[Criterion]:
     return [evidence, Criterion("padding", 9, reading.grounded_share / _WELL_GROUNDED)]
 
 
-def _specificity(reading: Reading) -> list[Criterion]:
+def _specificity(reading: ScoredAnswer) -> list[Criterion]:
     if reading.kind == "opinion":
         return [Criterion("particulars", 20, len(reading.passages) / _ENOUGH_SENTENCES)]
     owns = reading.shows(Fingerprint.SCOPE) or reading.shows(Fingerprint.DECISION) * 0.6
@@ -76,7 +76,7 @@ def _specificity(reading: Reading) -> list[Criterion]:
     ]
 
 
-def _judgement(reading: Reading) -> list[Criterion]:
+def _judgement(reading: ScoredAnswer) -> list[Criterion]:
     """The part that differs most with the kind of question."""
     decides, changes = reading.shows(Fingerprint.DECISION), reading.shows(Fingerprint.HABIT, Fingerprint.RESULT)
     weighs = reading.shows(Fingerprint.ALTERNATIVE, Fingerprint.FAILED_ATTEMPT)
@@ -95,7 +95,7 @@ def _judgement(reading: Reading) -> list[Criterion]:
     return [Criterion(key, points, met) for (key, met), points in zip(criteria.items(), (6, 5, 4), strict=True)]
 
 
-def _reflection(reading: Reading) -> list[Criterion]:
+def _reflection(reading: ScoredAnswer) -> list[Criterion]:
     has_habit, has_value = reading.shows(Fingerprint.HABIT), reading.retells(Value) > 0
     has_lesson = any(
         wording("cues.learned", passage.text).search(passage.text)
@@ -109,7 +109,7 @@ def _reflection(reading: Reading) -> list[Criterion]:
     ]
 
 
-def _fit(reading: Reading) -> list[Criterion]:
+def _fit(reading: ScoredAnswer) -> list[Criterion]:
     if not reading.requirements:
         return [Criterion("posting", 10, 0)]
     if reading.kind == "employer":
@@ -119,7 +119,7 @@ def _fit(reading: Reading) -> list[Criterion]:
     return [Criterion("requirement", 10, reading.requirements_met or reading.knows_employer)]
 
 
-def _voice(reading: Reading) -> list[Criterion]:
+def _voice(reading: ScoredAnswer) -> list[Criterion]:
     """More sentences could thin out a repeated opener, or vary the rhythm, so those are read off the traced ones."""
     faults = [*word_warnings(reading.case), *repeated_openers(reading.traced)]
     return [
@@ -128,7 +128,7 @@ def _voice(reading: Reading) -> list[Criterion]:
     ]
 
 
-def _structure(reading: Reading) -> list[Criterion]:
+def _structure(reading: ScoredAnswer) -> list[Criterion]:
     question = reading.case.question
     whole, traced = (
         count(strip_notes(it.draft), question.count, question.newline) for it in (reading.case, reading.traced)
@@ -142,7 +142,7 @@ def _structure(reading: Reading) -> list[Criterion]:
     ]
 
 
-_PARTS: dict[str, Callable[[Reading], list[Criterion]]] = {
+_PARTS: dict[str, Callable[[ScoredAnswer], list[Criterion]]] = {
     "facts": _facts,
     "specificity": _specificity,
     "judgement": _judgement,
