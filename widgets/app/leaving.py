@@ -33,7 +33,7 @@ async def leave_unasked(state: AppState) -> None:
     with suppress(GeodeError):
         state.save_typing()  # At once, since a kill may follow.
     if stray := (await state.runner.type_ahead.settle(_SECONDS_FOR_FLOWS)).strip():
-        keep_stray(state.vault, t("shell.unsaved.stray"), pasted(stray))
+        keep_stray(state.vault, t("app.unsaved.stray"), pasted(stray))
     with suppress(GeodeError):
         state.save_typing()
     state.next_language = None
