@@ -12,6 +12,8 @@ from torch.nn import functional
 from geode_tui.verifier.layout import ADAPTED, FROZEN_LAYERS, HEADS, KINDS, LAYERS, SCALE, Integers, attention_pattern
 
 RANK = 32
+_BLOCK, _PLACES = 32, 64
+"""Sizes are rounded up to these, since torch compiles a kernel for each new shape, which takes longer than running it."""
 
 Memory = dict[int, Tensor]
 """The evidence's keys and values, by layer."""
@@ -41,25 +43,33 @@ class Network:
         return self._normalise(self._words[torch.from_numpy(ids)].to(self._precision), "embeddings")
 
     def remember(self, ids: Integers) -> Memory:
-        state, memory = self.embed(ids), {}
-        rows, mask = map(torch.from_numpy, attention_pattern(0, np.zeros(len(ids), np.int64)))
+        state, memory = _padded(self.embed(ids), 0), {}
+        rows, mask = self._pattern(0, np.zeros(len(ids), np.int64))
         for layer in range(LAYERS):
-            memory[layer] = self._keys_and_values(state, layer)
+            seen = self._keys_and_values(state, layer)
+            memory[layer] = seen[:, :, : len(ids)].clone()
             if layer < LAYERS - 1:
-                state = self._layer(state, layer, memory[layer], rows, mask, adapted=False)
+                state = self._layer(state, layer, seen, rows, mask, adapted=False)
         return memory
 
     def read(self, state: Tensor, segments: Integers, memory: Memory, layers: Iterable[int]) -> Tensor:
-        rows, mask = map(torch.from_numpy, attention_pattern(memory[LAYERS - 1].shape[2], segments))
+        state = _padded(state, 0)
+        rows, mask = self._pattern(memory[LAYERS - 1].shape[2], segments)
         for layer in layers:
-            seen = torch.cat([memory[layer], self._keys_and_values(state, layer)], dim=2)
-            state = self._layer(state, layer, seen, rows, mask, adapted=layer >= FROZEN_LAYERS)
-        return state
+            seen = torch.cat([memory[layer], self._keys_and_values(state, layer)[:, :, : len(segments)]], dim=2)
+            state = self._layer(state, layer, _padded(seen, 2), rows, mask, adapted=layer >= FROZEN_LAYERS)
+        return state[: len(segments)]
 
     def logits(self, frozen: Tensor, segments: Integers, matches: Integers, memory: Memory) -> Tensor:
         state = frozen + self.trained["match"][torch.from_numpy(matches)].to(self._precision)
         state = self.read(state, segments, memory, range(FROZEN_LAYERS, LAYERS))
         return state.float() @ self.trained["head"] + self.trained["bias"]
+
+    def _pattern(self, before: int, segments: Integers) -> tuple[Tensor, Tensor]:
+        rows, mask = attention_pattern(before, segments)
+        more = [(0, -size % _BLOCK) for size in rows.shape]
+        rows, mask = np.pad(rows, more, "edge"), np.pad(mask, more, constant_values=-1e4)
+        return torch.from_numpy(rows), torch.from_numpy(mask).to(self._precision)
 
     def _keys_and_values(self, state: Tensor, layer: int) -> Tensor:
         return torch.stack([_split(self._dense(state, f"{layer}.attention.self.{it}_proj")) for it in ("key", "value")])
@@ -67,10 +77,10 @@ class Network:
     def _layer(self, state: Tensor, layer: int, seen: Tensor, rows: Tensor, mask: Tensor, *, adapted: bool) -> Tensor:
         keys, values = seen
         queries = _split(self._dense(state, f"{layer}.attention.self.query_proj", adapted)) * SCALE
-        low, high = int(rows.min()), int(rows.max()) + 1
+        low, high = int(rows.min()) // _PLACES * _PLACES, (int(rows.max()) // _PLACES + 1) * _PLACES
         place_queries, place_keys = (table[:, low:high].mT for table in self._places[layer])
         index = (rows - low).expand(HEADS, -1, -1)
-        scores = torch.baddbmm(mask.to(self._precision), queries, keys.mT) + (queries @ place_keys).gather(2, index)
+        scores = torch.baddbmm(mask, queries, keys.mT) + (queries @ place_keys).gather(2, index)
         scores = scores + (place_queries.mT @ (keys * SCALE).mT).gather(1, index)
         mixed = (scores.softmax(-1) @ values).transpose(0, 1).flatten(1)
         name = f"{layer}.attention.output"
@@ -88,6 +98,11 @@ class Network:
     def _normalise(self, state: Tensor, name: str) -> Tensor:
         scale, shift = self._base[f"{name}.LayerNorm.weight"], self._base[f"{name}.LayerNorm.bias"]
         return functional.layer_norm(state, (768,), scale, shift, 1e-7)
+
+
+def _padded(tensor: Tensor, dimension: int) -> Tensor:
+    later = (0, 0) * (tensor.dim() - 1 - dimension)
+    return functional.pad(tensor, (*later, 0, -tensor.shape[dimension] % _BLOCK))
 
 
 def _split(state: Tensor) -> Tensor:

@@ -2,6 +2,7 @@
 
 import argparse
 import math
+import os
 import time
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -122,6 +123,8 @@ def main() -> None:
     parser.add_argument("--bfloat16", action="store_true", help="faster on a processor that has it")
     parser.add_argument("--out", type=Path, default=ADAPTERS)
     options, started = parser.parse_args(), time.monotonic()
+    for name in ("ONEDNN_PRIMITIVE_CACHE_CAPACITY", "LRU_CACHE_CAPACITY"):
+        os.environ.setdefault(name, "8192")  # room for a kernel of every shape
     torch.manual_seed(_SEED)
     torch.set_flush_denormal(True)
     network = Network(folder() / WEIGHTS.name, torch.bfloat16 if options.bfloat16 else torch.float32)
