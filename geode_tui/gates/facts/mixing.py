@@ -10,6 +10,8 @@ from geode_tui.text.sentence.clauses import Mood, Word
 from geode_tui.text.sentence.synonyms import Vocabulary
 
 _DETAILS_OF_A_STORY = 2
+_LONGEST_FUSED = 22
+"""In words. A longer sentence more often lists several stories than fuses them."""
 _PLACE_BEFORE, _PLACE_AFTER = 24, 8
 
 
@@ -24,7 +26,8 @@ def check_mixing(draft: ParsedDraft) -> Iterator[Finding]:
             continue
         told = [card_id for card_id in stories if _tells(sentence, card_id, stories)]
         if len(told) >= 2 and not all(_is_placed(sentence, card_id, stories) for card_id in told):
-            yield sentence.finding("mixing", sentence.whole, stories[told[1]].nearest(parsed.words))
+            rule = "mixing" if len(parsed.text.split()) <= _LONGEST_FUSED else "mixing_unclear"
+            yield sentence.finding(rule, sentence.whole, stories[told[1]].nearest(parsed.words))
 
 
 def _tells(sentence: DraftSentence, card_id: str, stories: Mapping[str, Evidence]) -> bool:

@@ -32,7 +32,8 @@ def check_roles(draft: ParsedDraft) -> Iterator[Finding | Trace]:
         for clause in parsed.clauses:
             leading = parsed.find("roles.leading", clause.span) if clause.happened and clause.is_writers else None
             is_title = leading and any(it.span.overlaps(leading) and _is_claimed(sentence, it) for it in parsed.titles)
-            if leading and not is_title and not describes_someone(parsed.text, leading.end):
+            is_relative = leading and parsed.text.endswith((" that ", " which ", " who "), 0, leading.start)
+            if leading and not (is_title or is_relative or describes_someone(parsed.text, leading.end)):
                 yield _check_leading(sentence, clause, leading)
 
 

@@ -17,6 +17,7 @@ from geode_tui.text.sentence.transliteration import sounds_like
 
 Mention = tuple[Passage, Attribution]
 
+_KOREAN_SUBJECT = re.compile("[은는이가] ")
 _NOT_THE_WRITERS = {
     Attribution.REJECTED: "technology_rejected",
     Attribution.OTHERS: "technology_others",
@@ -54,10 +55,21 @@ def _check(sentence: DraftSentence, name: Name) -> Iterator[Finding | Trace]:
     elif _is_fact(sentence, clause, name) and (_has_used(sentence, clause, name) or not mentions(sentence.given, name)):
         # A name that is not in the table may be a typing slip, and a tool in a general remark is no claim of skill.
         is_told = sentence.is_past(clause) or (clause.is_factual and clause.is_writers and not sentence.cites_nothing)
+        is_told = is_told and not _is_explained(sentence, clause, name)
         is_spelled = any(_loosely_in(passage, name) for passage in sentence.evidence.passages)
         is_sure = name.is_known and (is_told or sentence.is_experience(name.span)) and not is_spelled
         nearest = sentence.evidence.nearest(clause.words)
         yield sentence.finding("technology_absent" if is_sure else "technology_unfound", name.span, nearest)
+
+
+def _is_explained(sentence: DraftSentence, clause: Clause, name: Name) -> bool:
+    """Whether the sentence says what the tool does, or muses on it, rather than what was done with it."""
+    parsed, last = sentence.parsed, sentence.parsed.clauses[-1]
+    if parsed.korean and _KOREAN_SUBJECT.match(parsed.text, name.span.end) and not (last.happened and last.acts):
+        return True
+    return not (sentence.known_words(sentence.whole) or clause.is_writers or clause.actor is Actor.TEAM) or (
+        last.mood is Mood.THOUGHT and not clause.acts
+    )
 
 
 def _is_fact(sentence: DraftSentence, clause: Clause, name: Name) -> bool:

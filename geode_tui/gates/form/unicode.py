@@ -65,7 +65,8 @@ def _stray(text: str) -> Iterator[Finding]:
         is_quoted = bool(before) and before in "'\"‘“`" and bool(after) and after[0] in "'\"’”`"
         # ㄷ자 names a shape, and an essay on Korean search has to spell out its letters.
         is_meant = after.startswith("자") or _ABOUT_LETTERS.search(text, max(0, start - 60), end + 60)
-        if not is_quoted and not (is_meant and not "가" <= before <= "힣"):
+        is_bullet = match[0] in ("ㅇ", "ㅁ", "ㄴ") and after[:1] == " " and not text[:start].rpartition("\n")[2].strip()
+        if not (is_quoted or is_bullet) and not (is_meant and not "가" <= before <= "힣"):
             yield _fault("stray_jamo", match, "", jamo=match[0][:10])
 
 

@@ -9,7 +9,7 @@ from geode_tui.text import lexicon
 from geode_tui.text.sentence.quantities import Quantity, fraction, measured, precision, units, whole_word
 from geode_tui.text.tokens import has_hangul
 
-_DIGITS = r"(?:\d{1,3}(?:,\d{3}){1,5}(?!\d)|\d{1,18})(?:\.\d{1,9})?"
+_DIGITS = r"(?:\d{1,3}(?:,\d{3}){1,5}(?!\d)|\d{1,3} 000(?!\d)|\d{1,18})(?:\.\d{1,9})?"
 _AFTER_FRACTION = re.compile(
     r" of\b| (?:the|as|that|what|its|their|our|my|and|to|in|were|was|had|less|fewer|more)\b| ?[,.;]|$"
 )
@@ -147,7 +147,7 @@ def _quantity(found: re.Match[str]) -> Quantity:
     scales = lexicon.entry("numbers.english_scales")
     if found["digits"]:
         scale = scales[found["scale"].lower()] if found["scale"] else 1
-        number, step = float(found["digits"].replace(",", "")) * scale, precision(found["digits"]) * scale
+        number, step = float(re.sub("[, ]", "", found["digits"])) * scale, precision(found["digits"]) * scale
     else:
         number, step = value_of(found["spelled"] or "one"), 1.0
     if found["and_half"] or found["then_half"]:

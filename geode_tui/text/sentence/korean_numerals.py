@@ -40,7 +40,7 @@ def _pattern() -> re.Pattern[str]:
         rf"|(?<![가-힣\d])(?:(?P<vague>{lexicon.any_of(filter(_is_korean, lexicon.entry('numbers.vague')))})"
         rf"|(?P<spelled>{spelled})))"
         rf"(?P<odd>여)?(?: ?(?P<unit>(?i:{lexicon.any_of(units())})){_AFTER_UNIT}"
-        r"(?P<and_half> ?반(?![가-힣]| 시간| 년)| ?반(?=[이을으만에의씩은동간]))?)?"
+        r"(?P<and_half> ?반(?![가-힣]| 시간| 년)| ?반(?=[이을으만에의씩은동간쯤가정여]))?)?"
     )
 
 

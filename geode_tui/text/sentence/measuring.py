@@ -242,7 +242,8 @@ def _ends_of_change(text: str, first: Quantity, second: Quantity, korean: bool) 
     if _FORMERLY.fullmatch(gap):
         return second, first
     if korean:
-        is_change = _KOREAN_FROM.match(gap) and _KOREAN_TO.match(text, second.span.end)
+        is_note = gap == "에서 " and not text[second.span.end :].strip(" .")
+        is_change = is_note or (_KOREAN_FROM.match(gap) and _KOREAN_TO.match(text, second.span.end))
         return (first, second) if is_change else None
     markers = [_ENGLISH_PART.search(text, max(0, it.span.start - _REACH), it.span.start) for it in (first, second)]
     words = [marker[1].lower() if marker else "" for marker in markers]

@@ -44,6 +44,8 @@ def find_titles(text: str, clauses: Sequence[Clause], korean: bool) -> Iterator[
     for group, key in keys.items():
         for found in lexicon.cue(key, korean).finditer(text):
             span = Span(*found.span())
+            if re.fullmatch("[A-Za-z]{2}", text[max(0, span.start - 1) : span.start + 1]) and span.start:
+                continue  # the PL of CAPL
             clause = next((clause for clause in clauses if span.start < clause.span.end), clauses[-1])
             held = _held_in_korean(text, span, clause) if korean else _held_in_english(text, span, clause)
             # In 조장이던 저는 만나지 않고, the denial is not of the title.

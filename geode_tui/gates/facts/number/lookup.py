@@ -14,9 +14,13 @@ from geode_tui.gates.facts.number.equality import has_value, misuse
 from geode_tui.gates.facts.number.figure import Figure
 from geode_tui.gates.facts.number.figure_context import Surroundings
 from geode_tui.gates.facts.number.periods import covers, time_worked
+from geode_tui.text import lexicon
+from geode_tui.text.sentence.clauses import Actor, Mood
 from geode_tui.text.sentence.quantities import COUNTS, DAY, Quantity, comparable, fraction
+from geode_tui.text.sentence.reading import Sentence
 
 _NUMERAL = re.compile(r"\d+(?:[.,]\d+)*")
+_INTERVAL = re.compile(r"에 \S{1,3} ?번")
 _ROUND_WHOLES = (*range(2, 11), 20, 50, 100, 1000)
 _SCALE_REACH = 8
 _SMALL_COUNT = 4
@@ -70,6 +74,8 @@ def _matched(sentence: DraftSentence, quantity: Quantity, around: Surroundings, 
     is_elsewhere = all(it.is_incidental or around.counts_another_thing(it) for it in fitting)
     if rival and is_elsewhere and quantity.value != 1 and (is_by_chance or rival.passages == best.passages):
         is_same_change = quantity.part == rival.part == "by" and around.closeness(rival) >= around.closeness(best)
+        if quantity.per and quantity.per == best.per != rival.per:  # so much a month, told by the year
+            return Match(best)
         if is_same_change or (around.counts_the_same(rival) and not _is_reckoned(sentence)):
             return Match(rival, "number_differs", around.same_thing())
     if quantity.loose or sentence.is_heading:
@@ -92,7 +98,8 @@ def _unmatched(sentence: DraftSentence, quantity: Quantity, around: Surroundings
     if stated and isclose(quantity.value / quantity.unit, stated.value / stated.unit):
         return Match(rival, "number_differs")  # the card's number with another unit
     is_same_rate = rival and (quantity.per or rival.per) == rival.per
-    is_plain = is_retold and is_same_rate and (is_miscounted or quantity.part == "to") and not _is_reckoned(sentence)
+    is_alike = is_miscounted or quantity.part == "to" or (stated and around.has_same_unit(rival))
+    is_plain = is_retold and is_same_rate and is_alike and not _is_reckoned(sentence)
     if not is_plain and (passage := next(_arithmetic(sentence, quantity), None)):
         return Match(Figure(quantity.value, quantity.measure, (passage,)), "number_worked_out")
     is_particular = _is_particular(sentence, quantity)
@@ -126,9 +133,17 @@ def _may_be_true(sentence: DraftSentence, quantity: Quantity, rival: Figure | No
     """A bound that holds however far off it is ("under a second" of 0.3 s), an interval, a scale or a percentile."""
     ends = [it.value for it in rival.passages[0].sentence.quantities if it.part != "from"] if rival else []
     is_bound = any(quantity.bound == ("under" if end < quantity.value else "over") for end in ends)
-    is_interval = quantity.measure == "time" and sentence.parsed.text.startswith("에 한 번", quantity.span.end)
+    is_interval = quantity.measure == "time" and _INTERVAL.match(sentence.parsed.text, quantity.span.end)
+    # "Five months later" counts from another event, which the card may date in its own way.
+    is_elapsed = quantity.measure == "time" and _counts_from_an_event(sentence.parsed, quantity)
+    if is_elapsed and not (rival and rival.stated and _counts_from_an_event(rival.passages[0].sentence, rival.stated)):
+        return True
     is_on_a_scale = sentence.parsed.find("figures.scale", sentence.near(quantity.span, _SCALE_REACH))
-    return is_bound or is_interval or bool(is_on_a_scale)
+    return is_bound or bool(is_interval or is_on_a_scale)
+
+
+def _counts_from_an_event(parsed: Sentence, quantity: Quantity) -> bool:
+    return lexicon.cue("figures.elapsed", parsed.korean).match(parsed.text, quantity.span.end + 1) is not None
 
 
 def _is_particular(sentence: DraftSentence, quantity: Quantity) -> bool:
@@ -142,7 +157,11 @@ def _is_definite(sentence: DraftSentence, quantity: Quantity, is_in_digits: bool
     """Whether a card would have to state it: no way of speaking, small count, or length of time among other times."""
     parsed, figures = sentence.parsed, figures_of(sentence.evidence)
     is_told = not (parsed.clause_at(quantity.span).negated or parsed.find("figures.quoted"))
-    if not is_told or quantity.highest or quantity.measure == "grade":
+    if (
+        not (is_told and _is_reported(sentence, quantity, is_in_digits))
+        or quantity.highest
+        or quantity.measure == "grade"
+    ):
         return False
     alike = [figure for figure in figures if comparable(figure.measure, quantity.measure)]
     is_total = alike and quantity.measure in COUNTS and _is_reckoned(sentence)
@@ -154,6 +173,16 @@ def _is_definite(sentence: DraftSentence, quantity: Quantity, is_in_digits: bool
     if quantity.measure in ("count", "bare"):
         return quantity.value > _SMALL_COUNT and bool(quantity.nouns)
     return is_in_digits or (quantity.value / quantity.unit > _SMALL_COUNT and not quantity.is_fraction)
+
+
+def _is_reported(sentence: DraftSentence, quantity: Quantity, is_in_digits: bool) -> bool:
+    """A sentence with none of the evidence's words is as often a reflection, unless it gives a deed or a result."""
+    if sentence.known_words(sentence.whole) or quantity.part or sentence.is_experience(quantity.span):
+        return True
+    clause, last = sentence.parsed.clause_at(quantity.span), sentence.parsed.clauses[-1]
+    is_result = quantity.measure not in (*COUNTS, "time")
+    is_deed = sentence.is_own_deed(clause) and (quantity.measure != "time" or clause.actor is Actor.WRITER)
+    return last.mood is Mood.PAST and (is_deed or (is_in_digits and is_result))
 
 
 def _is_reckoned(sentence: DraftSentence) -> bool:
@@ -175,6 +204,8 @@ def _arithmetic(sentence: DraftSentence, sought: Quantity) -> Iterator[Passage]:
             results += [*(amount * second.value for amount in amounts), first.value / second.value]
         elif comparable(first.measure, sought.measure) and first.per and second.measure == "time":
             results.append(first.value * round(second.value / first.per))
+        elif comparable(first.measure, sought.measure) and sought.per and second.measure == "time" and second.value:
+            results.append(first.value * sought.per / second.value)
         if comparable(first.measure, second.measure) and second.value and first.start is not second:
             if sought.measure in ("ratio", "fold") and first.measure != "ratio":
                 results += [first.value / second.value, abs(1 - first.value / second.value)]
