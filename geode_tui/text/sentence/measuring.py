@@ -111,9 +111,11 @@ def _with_rates(text: str, quantities: list[Quantity], korean: bool) -> list[Qua
 
 def _share_units(text: str, quantities: Sequence[Quantity], korean: bool) -> None:
     """In 3~4시간 and "from 24 minutes to 9" one unit serves both numbers."""
+    # The four of "one run in four to 2%" is no percentage.
+    wholes = {it for part, it in pairwise(quantities) if _OUT_OF.fullmatch(text, part.span.end, it.span.start)}
     for first, second in pairwise(quantities):
         gap = text[first.span.end : second.span.start]
-        if (first.measure == "bare") == (second.measure == "bare"):
+        if (first.measure == "bare") == (second.measure == "bare") or (first in wholes and second.measure == "ratio"):
             continue
         is_parallel = second.measure == "bare" and _PARALLEL.fullmatch(gap) and not korean
         is_whole = second.measure == "bare" and first.measure == "time" and " of " in gap and _OUT_OF.fullmatch(gap)

@@ -64,13 +64,12 @@ def _in_measure_of(quantity: Quantity, figure: Figure) -> float | None:
         return figure.value
     if figure.measure == "points" and any(noun.stem == "point" for noun in quantity.nouns):
         return figure.value * 100
-    if stated is None and figure.measure == "bare" and figure.part == quantity.part == "by":
-        # The card's "54 → 91" has no unit, and the draft's "up by 37 points" gives it one.
-        return None if quantity.measure in ("ratio", "fold") else figure.value * quantity.unit
     if stated is None:
         return figure.value / 100 if quantity.measure == "points" and figure.measure in ("bare", "count") else None
     if quantity.measure == "time" and _SHORT_MINUTES.fullmatch(stated.span.of(figure.passages[0].sentence.text)):
         return figure.value * 60
+    if quantity.measure == "people" and stated.span.of(figure.passages[0].sentence.text).endswith("분"):
+        return figure.value / stated.unit  # 12분 is read as minutes, but is also twelve people
     if quantity.measure == "bare":
         return None if quantity.nouns else figure.value / stated.unit
     if figure.measure != "bare" or quantity.is_fraction or (stated.nouns and quantity.measure != "won"):

@@ -64,10 +64,11 @@ class Surroundings:
     def overwritten(self) -> Figure | None:
         """The figure of another value that stands between the same two words, in a passage that is all but repeated."""
         ours, words = _neighbours(self._parsed.text, self._quantity), self._parsed.words
+        per = self._quantity.per
         alike = [
             it
             for it in self._figures
-            if it.stated and comparable(it.measure, self._quantity.measure)
+            if it.stated and comparable(it.measure, self._quantity.measure) and (it.per or per) == (per or it.per)
             if _neighbours(it.passages[0].sentence.text, it.stated) == ours
             if len(_shared(words, it)) >= max(1, len(words) * _REPEATED)
         ]

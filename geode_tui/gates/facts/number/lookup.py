@@ -107,7 +107,9 @@ def _unmatched(sentence: DraftSentence, quantity: Quantity, around: Surroundings
     is_one_unit = quantity.measure == "time" and not (digits or quantity.part) and quantity.value == quantity.unit
     # The card may have it in a notation that is not read as a quantity: INT8, 3교대, p95.
     written = {numeral for it in sentence.evidence.passages for numeral in _NUMERAL.findall(it.sentence.text)}
-    if not (is_one_unit or _may_be_true(sentence, quantity, rival) or (written & set(digits) and not is_retold)):
+    is_maxim = not sentence.parsed.is_past_form(sentence.whole) and sentence.parsed.find("figures.maxim")
+    is_excused = is_one_unit or (is_maxim and not is_particular) or (written & set(digits) and not is_retold)
+    if not (is_excused or _may_be_true(sentence, quantity, rival)):
         is_large = rival and is_miscounted and min(quantity.value, rival.value) > _SMALL_COUNT
         signs = (is_retold, is_miscounted or (rival and around.has_same_unit(rival)), is_particular or is_large)
         if sum(map(bool, signs)) >= _SIGNS_OF_A_CHANGE:
@@ -179,10 +181,13 @@ def _is_reported(sentence: DraftSentence, quantity: Quantity, is_in_digits: bool
     """A sentence with none of the evidence's words is as often a reflection, unless it gives a deed or a result."""
     if sentence.known_words(sentence.whole) or quantity.part or sentence.is_experience(quantity.span):
         return True
-    clause, last = sentence.parsed.clause_at(quantity.span), sentence.parsed.clauses[-1]
-    is_result = quantity.measure not in (*COUNTS, "time")
-    is_deed = sentence.is_own_deed(clause) and (quantity.measure != "time" or clause.actor is Actor.WRITER)
-    return last.mood is Mood.PAST and (is_deed or (is_in_digits and is_result))
+    parsed = sentence.parsed
+    clause, ending = parsed.clause_at(quantity.span), parsed.clauses[-1].mood
+    if sentence.is_own_deed(clause) and ending is not Mood.THOUGHT:
+        return quantity.measure != "time" or clause.actor is Actor.WRITER or ending is Mood.PLAN
+    if ending is Mood.PRESENT:
+        return quantity.measure in COUNTS and parsed.find("people.writer", clause.span) is not None
+    return ending is Mood.PAST and is_in_digits and quantity.measure not in (*COUNTS, "time")
 
 
 def _is_reckoned(sentence: DraftSentence) -> bool:
