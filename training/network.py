@@ -13,7 +13,7 @@ from geode_tui.verifier.layout import ADAPTED, FROZEN_LAYERS, HEADS, KINDS, LAYE
 
 RANK = 32
 _BLOCK, _PLACES = 32, 64
-"""Sizes are rounded up to these, since torch compiles a kernel for each new shape, which takes longer than running it."""
+"""Sizes are rounded up to these, since compiling a kernel for a new shape takes longer than running it."""
 
 Memory = dict[int, Tensor]
 """The evidence's keys and values, by layer."""

@@ -65,11 +65,10 @@ def check(case: Case, tokenise: Tokeniser) -> Verdict:
     findings = [finding for gate in GATES.values() for finding in gate(draft)]
     results = [result for gate in FACT_GATES.values() for result in gate(draft)]
     faults = list(_once_each([result for result in results if isinstance(result, Finding)], findings))
-    order = list(Gate)
-    findings = sorted([*findings, *faults], key=lambda finding: (order.index(finding.gate), finding.span))
     traces = [result for result in results if isinstance(result, Trace)]
     sentences = tuple(CheckedSentence(it.place(it.whole), it.cited) for it in draft.sentences)
-    return Verdict(case.id, case.draft, tuple(findings), _traces(draft, traces, faults), sentences)
+    verdict = Verdict(case.id, case.draft, sentences=sentences)
+    return verdict.with_results([*findings, *faults], _traces(draft, traces, faults))
 
 
 def _once_each(faults: list[Finding], others: list[Finding]) -> Iterator[Finding]:
@@ -87,10 +86,9 @@ def _once_each(faults: list[Finding], others: list[Finding]) -> Iterator[Finding
             yield fault
 
 
-def _traces(draft: ParsedDraft, found: list[Trace], faults: list[Finding]) -> tuple[Trace, ...]:
-    """Every fact in reading order. One that is blocked or doubted has no source."""
+def _traces(draft: ParsedDraft, found: list[Trace], faults: list[Finding]) -> list[Trace]:
+    """Every fact. One that is blocked or doubted has no source."""
     faulty = {at for fault in faults for at in range(*fault.span)}
     traces = [trace for trace in found if trace.gate not in _BROAD or faulty.isdisjoint(range(*trace.span))]
     traces += [Trace(Gate.CLAIM, span, source) for span, source in draft.vouched]
-    traces += [Trace(fault.gate, fault.span, None) for fault in faults]
-    return tuple(sorted(traces, key=lambda trace: (trace.span.start, -trace.span.end)))
+    return traces + [Trace(fault.gate, fault.span, None) for fault in faults]

@@ -1,6 +1,7 @@
 """What the gates say about a draft."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Literal, NamedTuple
 
@@ -119,6 +120,15 @@ class Verdict:
     @property
     def passed(self) -> bool:
         return not self.blocks
+
+    def with_results(self, findings: Iterable[Finding], traces: Iterable[Trace]) -> "Verdict":
+        """Findings in the order of their gates, and traces in reading order."""
+        order = list(Gate)
+        return replace(
+            self,
+            findings=tuple(sorted(findings, key=lambda it: (order.index(it.gate), it.span))),
+            traces=tuple(sorted(traces, key=lambda it: (it.span.start, -it.span.end))),
+        )
 
     def to_json(self) -> dict[str, object]:
         findings = [

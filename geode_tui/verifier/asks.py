@@ -31,10 +31,7 @@ def with_readings(verdict: Verdict, readings: Sequence[tuple[Pair, Reading]]) ->
                 findings.append(ask)
                 traces = [it for it in traces if not (it.gate is Gate.CLAIM and it.span.overlaps(ask.span))]
                 traces.append(Trace(ask.gate, ask.span, None))
-    order = list(Gate)
-    findings.sort(key=lambda it: (order.index(it.gate), it.span))
-    traces.sort(key=lambda it: (it.span.start, -it.span.end))
-    return replace(verdict, findings=tuple(findings), traces=tuple(traces))
+    return verdict.with_results(findings, traces)
 
 
 def _is_doubt(finding: Finding) -> bool:

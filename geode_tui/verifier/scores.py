@@ -3,7 +3,7 @@
 import hashlib
 import json
 import sqlite3
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager, suppress
 from functools import cache
 from pathlib import Path
@@ -15,7 +15,7 @@ _MOST_KEPT = 50_000
 
 
 def key_of(evidence: str, sentence: str) -> bytes:
-    return hashlib.sha256(_adapters_hash() + json.dumps([evidence, sentence]).encode()).digest()
+    return hashlib.sha256(_model_hash() + json.dumps([evidence, sentence]).encode()).digest()
 
 
 class Scores:
@@ -25,12 +25,13 @@ class Scores:
         self._path = folder / "scores.sqlite"
         self._known: dict[bytes, Reading] = {}
 
-    def get(self, key: bytes) -> Reading | None:
-        if key not in self._known:
+    def find(self, keys: Sequence[bytes]) -> dict[bytes, Reading]:
+        if missing := [key for key in keys if key not in self._known]:
             with suppress(sqlite3.Error), self._database() as database:
-                for row in database.execute("SELECT score, gate, start, stop FROM readings WHERE key = ?", [key]):
-                    self._known[key] = Reading(*row)
-        return self._known.get(key)
+                for key in missing:
+                    for row in database.execute("SELECT score, gate, start, stop FROM readings WHERE key = ?", [key]):
+                        self._known[key] = Reading(*row)
+        return {key: self._known[key] for key in keys if key in self._known}
 
     def keep(self, readings: Mapping[bytes, Reading]) -> None:
         self._known.update(readings)
@@ -48,5 +49,6 @@ class Scores:
 
 
 @cache
-def _adapters_hash() -> bytes:
-    return hashlib.sha256(ADAPTERS.read_bytes()).digest()
+def _model_hash() -> bytes:
+    """Of the weights, and of the code that turns their output into a reading."""
+    return hashlib.sha256(ADAPTERS.read_bytes() + ADAPTERS.with_name("model.py").read_bytes()).digest()

@@ -36,7 +36,7 @@ def pretend_installed():
 def fake_verifier(tmp_path, monkeypatch):
     fake = FakeVerifier()
     monkeypatch.setenv("GEODE_CACHE", str(tmp_path / "cache"))
-    monkeypatch.setattr(scores, "_adapters_hash", bytes)
+    monkeypatch.setattr(scores, "_model_hash", bytes)
     monkeypatch.setattr(verifying.shared, "read", fake)
     pretend_installed()
     return fake

@@ -73,7 +73,7 @@ class ChildProcess:
                 stderr=subprocess.DEVNULL,
                 cwd=self._script.anchor,
                 # Ctrl+C is the parent's to handle: the first is for POSIX, the second for Windows.
-                start_new_session=True,
+                process_group=0,
                 creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
             )
         except OSError as error:

@@ -88,7 +88,8 @@ def verify(
     from geode_tui.verifier.pairs import pairs_of
 
     scores, pairs = _scores(files.folder()), pairs_of(case, verdict)
-    unread = [pair for pair in pairs if not scores.get(pair.key)]
+    known = scores.find([pair.key for pair in pairs])
+    unread = [pair for pair in pairs if pair.key not in known]
     done = len(pairs) - len(unread)
     for request in _requests(unread, near):
         if cancelled and cancelled():
@@ -96,13 +97,15 @@ def verify(
         if progress:
             progress(done, len(pairs))
         try:
-            scores.keep(dict(zip((pair.key for pair in request), shared.read(request), strict=True)))
+            read = dict(zip((pair.key for pair in request), shared.read(request), strict=True))
         except (ChildFailedError, ChildStoppedError) as error:
             key = "verifier.failed" if isinstance(error, ChildFailedError) else "verifier.stopped"
             shared.problem = t(key, reason=error)
             return verdict
+        scores.keep(read)
+        known |= read
         done += len(request)
-    readings = [(pair, reading) for pair in pairs if (reading := scores.get(pair.key))]
+    readings = [(pair, known[pair.key]) for pair in pairs if pair.key in known]
     return replace(with_readings(verdict, readings), verifier=len(readings) == len(pairs))
 
 
