@@ -105,7 +105,7 @@ def _applicant_cases(name: str, entry: dict[str, Any]) -> Iterator[Labelled]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("files", nargs="*", type=Path, default=sorted(CASES.glob("set1[01]-*.jsonl")))
+    parser.add_argument("files", nargs="*", type=Path, default=sorted(CASES.glob("set12-*.jsonl")))
     parser.add_argument("--show", action="store_true", help="list each miss and each honest draft that is blocked")
     parser.add_argument("--no-verifier", action="store_true")
     options = parser.parse_args()

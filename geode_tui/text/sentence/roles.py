@@ -69,7 +69,9 @@ def _held_in_korean(text: str, span: Span, clause: Clause) -> bool:
     held = lexicon.cue("roles.held_after", True).match(text, span.end + (noun.end() if noun and is_rank else 0))
     if not held:
         return False
-    if describes_someone(text, held.end()):
+    # In 선배를 팀장으로 모셨다 the title is the object's.
+    given_to = re.search(r"(\S+?)님?[을를] \Z", text[: span.start])
+    if describes_someone(text, held.end()) or (given_to and lexicon.cue("people.others", True).fullmatch(given_to[1])):
         return False
     return clause.actor not in (Actor.OTHER, Actor.TEAM) and not re.match("부터|의", text[held.end() : held.end() + 2])
 

@@ -212,7 +212,9 @@ def _arithmetic(sentence: DraftSentence, sought: Quantity) -> Iterator[Passage]:
         elif comparable(first.measure, sought.measure) and sought.per and second.measure == "time" and second.value:
             results.append(first.value * sought.per / second.value)
         if comparable(first.measure, second.measure) and second.value and first.start is not second:
-            if sought.measure in ("ratio", "fold") and first.measure != "ratio":
+            # Any tiny share leaves "99.99%".
+            is_near = sought.measure == "fold" or first.value / second.value > _EXACTLY
+            if sought.measure in ("ratio", "fold") and first.measure != "ratio" and is_near:
                 results += [first.value / second.value, abs(1 - first.value / second.value)]
             if comparable(first.measure, sought.measure) or first.measure == "bare" or sought.measure == "points":
                 results += [first.value - second.value, first.value + second.value]
