@@ -55,6 +55,13 @@ def test_each_call_names_a_string_and_fills_its_blanks():
     assert [key for key, names in given if None not in names and _blanks(ENTRIES[key]["en"]) - names] == []
 
 
+def test_each_string_is_used():
+    whole = {node.value for node in SOURCE_NODES if isinstance(node, ast.Constant) and isinstance(node.value, str)}
+    openings = (node.values[0] for node in SOURCE_NODES if isinstance(node, ast.JoinedStr) and node.values)
+    built = tuple(node.value for node in openings if isinstance(node, ast.Constant) and "." in node.value)
+    assert [key for key in ENTRIES if key not in whole and not key.startswith(built)] == []
+
+
 @pytest.mark.parametrize(("card", "expected"), [("E001", "E001을"), ("E002", "E002를"), ("한빛랩", "한빛랩을")])
 def test_a_particle_follows_its_word(card, expected):
     set_language("ko")

@@ -4,12 +4,13 @@ from dataclasses import replace
 from datetime import date
 from typing import TypeVar
 
-from geode_tui.commands.plain import columns, one_line
+from geode_tui.commands.plain import columns
 from geode_tui.commands.spec import APP, Arg, Command, Completes, Reply, Run, command
 from geode_tui.errors import GeodeError
 from geode_tui.exchange.card_file import CardFile, read_card_file
 from geode_tui.model.cards import Background, Card, Fact, PublicFact, Story, Value
 from geode_tui.strings import t
+from geode_tui.text.excerpts import clipped
 from geode_tui.workflow.cards import card_edits, merging
 from geode_tui.workflow.cards.card_text import card_lines, describe_employment
 from geode_tui.workflow.upkeep import removal
@@ -156,7 +157,7 @@ def _find(run: Run, kind: type[C], card_id: str) -> C:
 
 
 def _listing(found: list[Card], problems: list[GeodeError], word: str) -> Reply:
-    rows = [[card.id, card_edits.confirmation_word(card), one_line(card.label)] for card in found]
+    rows = [[card.id, card_edits.confirmation_word(card), clipped(card.label)] for card in found]
     text = columns(rows) or t("commands.no_cards", word=word)
     return Reply(text, [card_json(card) for card in found], warnings=[str(problem) for problem in problems])
 

@@ -2,11 +2,12 @@
 
 from dataclasses import asdict
 
-from geode_tui.commands.plain import columns, one_line
+from geode_tui.commands.plain import columns
 from geode_tui.commands.spec import Reply, Run, command
 from geode_tui.context.layers import Context, IdentityLayer, selected_application
 from geode_tui.context.runs import LayerChange, changes_since_last_run
 from geode_tui.strings import t
+from geode_tui.text.excerpts import clipped
 
 
 @command("context.help.layers")
@@ -33,7 +34,7 @@ def profile(run: Run) -> Reply:
     data = found.model_dump(mode="json", exclude={"confirmation", "purged_terms"})
     shown = data | {"private_terms": [f"{rule.term} → {rule.generalisation or '…'}" for rule in found.private_terms]}
     lines = [
-        f"{t(f'context.field.{key}')}: {value if isinstance(value, str) else '; '.join(map(one_line, value))}"
+        f"{t(f'context.field.{key}')}: {value if isinstance(value, str) else '; '.join(map(clipped, value))}"
         for key, value in shown.items()
         if value
     ]

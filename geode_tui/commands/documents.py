@@ -1,12 +1,12 @@
 """`import`: cards from a resume or an old essay."""
 
 from geode_tui.commands.cards import KEEP_SECRETS, card_json
-from geode_tui.commands.plain import one_line
 from geode_tui.commands.spec import Arg, Reply, Run, command
 from geode_tui.exchange.blocks import as_text
 from geode_tui.exchange.readers import read_document
 from geode_tui.model.cards import Card, Story
 from geode_tui.strings import t
+from geode_tui.text.excerpts import clipped
 from geode_tui.workflow.cards.card_text import card_kind
 
 
@@ -37,7 +37,7 @@ def import_document(run: Run, file: str, text: bool, samples: bool, assistant: b
     added = resume_import.keep_cards(run.vault, ((card, None) for card in (*proposal.stories, *proposal.background)))
     lines = [_describe(card) for card in added]
     if proposal.left_over:
-        lines += [t("imports.left_over"), *(f"      {one_line(line, 100)}" for line in proposal.left_over)]
+        lines += [t("imports.left_over"), *(f"      {clipped(line, 160)}" for line in proposal.left_over)]
     lines += [t("imports.added", count=len(added))] if added else [] if proposal.known else [t("imports.nothing")]
     lines += [t("imports.known", ids=", ".join(proposal.known))] if proposal.known else []
     if proposal.samples:
@@ -56,5 +56,5 @@ def import_document(run: Run, file: str, text: bool, samples: bool, assistant: b
 
 def _describe(card: Card) -> str:
     if isinstance(card, Story):
-        return f"{card.id}  {one_line(card.title)}\n      < {one_line(card.origin, 100)}"
-    return f"{card.id}  {card_kind(card)}: {one_line(card.passages()[0][1], 100)}"
+        return f"{card.id}  {clipped(card.title)}\n      < {clipped(card.origin, 160)}"
+    return f"{card.id}  {card_kind(card)}: {clipped(card.passages()[0][1], 100)}"

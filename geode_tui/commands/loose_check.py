@@ -15,7 +15,7 @@ from geode_tui.model.finding import Finding, Gate, Verdict
 from geode_tui.model.question import COUNT_RULES, CountRule, Prompt
 from geode_tui.strings import t
 from geode_tui.text.draft.counting import amount, count
-from geode_tui.workflow.answers.names import opening
+from geode_tui.text.excerpts import opening
 from geode_tui.workflow.cards.card_text import card_title
 from geode_tui.workflow.checking import loose_check, verifying
 from geode_tui.workflow.checking.loose_check import Grounds

@@ -4,14 +4,13 @@ from collections.abc import Sequence
 
 from rich.cells import cell_len
 
+from geode_tui.text.excerpts import clipped
 
-def one_line(text: str, limit: int = 60) -> str:
-    text = " ".join(text.split())
-    return text if len(text) <= limit else text[: limit - 1] + "…"
+_WIDEST_CELL = 400
 
 
 def columns(rows: Sequence[Sequence[str]]) -> str:
-    cells = [[one_line(cell, 200) for cell in row] for row in rows]
+    cells = [[clipped(cell, _WIDEST_CELL) for cell in row] for row in rows]
     widths = {cell: cell_len(cell) for cell in {cell for row in cells for cell in row}}
     sizes = [max(widths[cell] for cell in column) for column in zip(*cells, strict=True)]
     return "\n".join(

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import asdict
 
-from geode_tui.commands.plain import columns, one_line
+from geode_tui.commands.plain import columns
 from geode_tui.commands.spec import APP, QUESTION, Arg, Reply, Run, command
 from geode_tui.errors import GeodeError
 from geode_tui.model.question import COUNT_RULES, Prompt, Question
 from geode_tui.strings import t
+from geode_tui.text.excerpts import clipped
 from geode_tui.text.questions.portals import SAMPLE, portals
 from geode_tui.workflow.answers import questions
 from geode_tui.workflow.applications import application_edits
@@ -120,7 +121,7 @@ def _reply(question: Question, notes: Sequence[str] = ()) -> Reply:
 
 
 def _row(question: Question) -> list[str]:
-    return [question.id, questions.describe_limit(question), one_line(f"{question.number} {question.text}".strip())]
+    return [question.id, questions.describe_limit(question), clipped(f"{question.number} {question.text}".strip())]
 
 
 def _given(fields: dict[str, object]) -> dict[str, object]:

@@ -1,11 +1,12 @@
 """`reuse`."""
 
-from geode_tui.commands.plain import columns, one_line
+from geode_tui.commands.plain import columns
 from geode_tui.commands.spec import FORCE, QUESTION, Arg, Reply, Run, command
 from geode_tui.errors import GeodeError
 from geode_tui.model.finding import Gate
 from geode_tui.model.question import Question
 from geode_tui.strings import t
+from geode_tui.text.excerpts import clipped
 from geode_tui.workflow.answers import reuse
 from geode_tui.workflow.answers.answer import Answer
 from geode_tui.workflow.checking.verdicts import check, remember_verdict
@@ -38,7 +39,7 @@ def reuse_answer(run: Run, question: str, source: str | None, force: bool) -> Re
 def _list_offers(run: Run, target: Question) -> Reply:
     found = reuse.offers(run.vault, target.id)
     rows = [
-        [it.question.id, it.application.company, f"{it.size}/{target.max or '-'}", one_line(it.question.text, 40)]
+        [it.question.id, it.application.company, f"{it.size}/{target.max or '-'}", clipped(it.question.text, 60)]
         for it in found
     ]
     text = f"{columns(rows)}\n{t('reuse.how', id=target.id)}" if found else t("reuse.none")

@@ -2,10 +2,11 @@
 
 from dataclasses import asdict
 
-from geode_tui.commands.plain import columns, one_line
+from geode_tui.commands.plain import columns
 from geode_tui.commands.spec import FORCE, Arg, Reply, Run, command
 from geode_tui.errors import BlockedError, GeodeError
 from geode_tui.strings import t
+from geode_tui.text.excerpts import clipped
 from geode_tui.workflow.upkeep import removal
 from geode_tui.workflow.upkeep.versions import Timeline, compare, marked
 
@@ -45,7 +46,7 @@ def history(run: Run, name: str, show: int | None, diff: int | None, restore: in
 def list_trash(run: Run) -> Reply:
     problems: list[GeodeError] = []
     items = run.vault.trash.items(problems)
-    rows = [[item.id, f"{item.at:%Y-%m-%d %H:%M}", one_line(item.label)] for item in items]
+    rows = [[item.id, f"{item.at:%Y-%m-%d %H:%M}", clipped(item.label)] for item in items]
     data = [{"id": item.id, "label": item.label, "removed_at": item.at.isoformat()} for item in items]
     return Reply(columns(rows) or t("safekeeping.trash.none"), data, warnings=[str(problem) for problem in problems])
 
@@ -54,7 +55,7 @@ def list_trash(run: Run) -> Reply:
 def restore_from_trash(run: Run, record_id: str) -> Reply:
     item = removal.restore(run.vault, record_id)
     return Reply(
-        t("safekeeping.trash.restored", id=item.id, label=one_line(item.label)), {"id": item.id, "restored": True}
+        t("safekeeping.trash.restored", id=item.id, label=clipped(item.label)), {"id": item.id, "restored": True}
     )
 
 

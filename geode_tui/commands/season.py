@@ -2,10 +2,11 @@
 
 from dataclasses import asdict
 
-from geode_tui.commands.plain import columns, one_line
+from geode_tui.commands.plain import columns
 from geode_tui.commands.spec import Arg, Reply, Run, command
 from geode_tui.model.base import now
 from geode_tui.strings import t
+from geode_tui.text.excerpts import clipped
 from geode_tui.workflow.applications.agenda import agenda, clashes, d_day, describe_clash, describe_moment
 from geode_tui.workflow.applications.funnel import Rung, funnel
 from geode_tui.workflow.applications.story_usage import Matrix, Use, story_matrix
@@ -49,7 +50,7 @@ def show_matrix(run: Run) -> Reply:
         for found, uses in matrix.rows
         for use in uses
     ]
-    legend = columns([[story_id, one_line(title)] for story_id, title in matrix.stories.items()])
+    legend = columns([[story_id, clipped(title)] for story_id, title in matrix.stories.items()])
     text = f"{columns(matrix_cells(matrix))}\n\n{legend}\n{t('season.matrix.note')}"
     return Reply(text if matrix.rows else t("season.matrix.empty"), data)
 
@@ -58,7 +59,7 @@ def show_matrix(run: Run) -> Reply:
 def find(run: Run, words: list[str]) -> Reply:
     hits = search(read_entries(run.vault), " ".join(words))
     rows = [
-        [hit.entry.id, t(f"season.kind.{hit.entry.kind}"), one_line(hit.entry.title, 24), hit.excerpt] for hit in hits
+        [hit.entry.id, t(f"season.kind.{hit.entry.kind}"), clipped(hit.entry.title, 36), hit.excerpt] for hit in hits
     ]
     data = [{"id": it.entry.id, "kind": it.entry.kind, "title": it.entry.title, "excerpt": it.excerpt} for it in hits]
     return Reply(columns(rows) or t("season.no_hits"), data)
@@ -79,7 +80,7 @@ def funnel_chart(rungs: list[Rung]) -> str:
 def matrix_cells(matrix: Matrix) -> list[list[str]]:
     """A header, then a row for each application."""
     rows = [
-        [f"{found.id} {one_line(found.company, 16)}", *(_cell(uses, story_id) for story_id in matrix.stories)]
+        [f"{found.id} {clipped(found.company, 24)}", *(_cell(uses, story_id) for story_id in matrix.stories)]
         for found, uses in matrix.rows
     ]
     return [["", *matrix.stories], *rows]

@@ -12,6 +12,7 @@ from geode_tui.errors import GeodeError
 from geode_tui.model.application import Application
 from geode_tui.model.cards import Story
 from geode_tui.strings import t
+from geode_tui.text.excerpts import clipped
 from geode_tui.text.privacy.private_tags import without_private
 from geode_tui.vault import files
 from geode_tui.vault.vault import Vault
@@ -208,7 +209,7 @@ class HoldingsLayer(Layer):
         withheld = len(cards) - len(named)
         return _blocks(
             _listed("Applications", applications, lambda it: _describe(it, outbound.text)),
-            _listed("Confirmed cards", named, lambda it: f"{it.id} {_shortened(outbound.text(it.label))}"),
+            _listed("Confirmed cards", named, lambda it: f"{it.id} {clipped(outbound.text(it.label), 120)}"),
             f"Cards withheld as unconfirmed or blocked: {withheld}" if withheld and only is None else "",
         )
 
@@ -259,12 +260,8 @@ def _describe(application: Application, filtered: Callable[[str], str] = str) ->
     """Each text is filtered before it is cut, since half a secret is not known for one."""
     deadline = f", deadline {application.deadline:%Y-%m-%d %H:%M}" if application.deadline else ""
     texts = application.company, application.position, application.status
-    company, position, status = (_shortened(filtered(text)) for text in texts)
+    company, position, status = (clipped(filtered(text)) for text in texts)
     return f"{application.id} {company}, {position} ({status}{deadline})"
-
-
-def _shortened(text: str) -> str:
-    return " ".join(text.split())[:80]
 
 
 def _labelled(values: dict[str, str | list[str]]) -> str:

@@ -15,7 +15,8 @@ from typing import Any, Literal
 
 Language = Literal["ko", "en"]
 
-_PARTICLE_AFTER_VOWEL = {"을": "를", "이": "가", "은": "는", "과": "와", "으로": "로"}
+PARTICLE_AFTER_VOWEL = {"을": "를", "이": "가", "은": "는", "과": "와", "으로": "로"}
+PARTICLE_AFTER_CONSONANT = {vowel: consonant for consonant, vowel in PARTICLE_AFTER_VOWEL.items()}
 # The last consonant of a digit or Latin letter as a Korean reads it aloud.
 _SPOKEN_FINALS = {**dict.fromkeys("178l", "ᆯ"), **dict.fromkeys("036mn", "ᆼ")}
 
@@ -67,16 +68,16 @@ def _final_consonant(word: str) -> str:
 
 class _ParticleFormatter(string.Formatter):
     def format_field(self, value: object, format_spec: str) -> str:
-        if format_spec not in _PARTICLE_AFTER_VOWEL:
+        if format_spec not in PARTICLE_AFTER_VOWEL:
             return format(value, format_spec)
         final = _final_consonant(str(value))
         after_vowel = not final or (format_spec == "으로" and final == "ᆯ")
-        return f"{value}{_PARTICLE_AFTER_VOWEL[format_spec] if after_vowel else format_spec}"
+        return f"{value}{PARTICLE_AFTER_VOWEL[format_spec] if after_vowel else format_spec}"
 
 
 _FORMATTER = _ParticleFormatter()
 
 
 def with_particle(word: str, particle: str) -> str:
-    """`word` with the form of 을, 이, 은, 과 or 으로 that suits it."""
-    return _FORMATTER.format_field(word, particle)
+    """`word` with the form of 을/를, 이/가, 은/는, 과/와 or 으로/로 that suits it, given either."""
+    return _FORMATTER.format_field(word, PARTICLE_AFTER_CONSONANT.get(particle, particle))

@@ -16,6 +16,11 @@ def canonical_id(text: str) -> str | None:
     return f"{match[1].upper()}{int(match[2]):03}" if match else None
 
 
+def id_order(record_id: str) -> tuple[int, str]:
+    """A sort key that puts Q10 after Q9."""
+    return len(record_id), record_id
+
+
 def take_ids(store: Store, prefix: str, existing: Iterable[str], count: int = 1) -> list[str]:
     """Reserve `count` IDs. `existing` covers files copied in by hand, and the trash and history a lost counter."""
     path = store.root / "counters.json"

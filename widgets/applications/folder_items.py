@@ -6,12 +6,12 @@ from typing import Literal
 
 from textual.content import Content
 
-from geode_tui.commands.plain import one_line
 from geode_tui.errors import GeodeError
 from geode_tui.model.application import TERMS, Application
 from geode_tui.model.base import clean
 from geode_tui.model.question import Question
 from geode_tui.strings import t
+from geode_tui.text.excerpts import clipped
 from geode_tui.widgets.applications.selection import numbered
 from geode_tui.workflow.answers.names import question_name, short_title
 from geode_tui.workflow.answers.questions import describe_limit, read_question
@@ -78,7 +78,7 @@ def _questions(snapshot: VaultSnapshot, application: Application) -> Iterator[Fo
             yield FolderItem("question", answer.question_id, _line("", str(error), status), str(error))
             continue
         limit = describe_limit(question)
-        line = _line(numbered(question), one_line(_own_words(question), 200), f"{status}, {limit}")
+        line = _line(numbered(question), clipped(_own_words(question), 200), f"{status}, {limit}")
         yield FolderItem(
             "question", question.id, line, "\n".join([question.text, limit, *notes]), question_name(question)
         )
@@ -95,7 +95,7 @@ def _posting(snapshot: VaultSnapshot, application: Application) -> FolderItem:
     except GeodeError as error:
         text = str(error)
     origin = " ".join(filter(None, [application.posting.source, application.posting.read_at]))
-    line = _line("", one_line(text, 200) or origin) if text or origin else _adder("posting", "add_posting", "").line
+    line = _line("", clipped(text, 200) or origin) if text or origin else _adder("posting", "add_posting", "").line
     return FolderItem(
         "posting", "", line, f"{origin}\n{text[:_LONGEST_PREVIEW]}".strip() or t("applying.posting_intro")
     )
@@ -106,14 +106,14 @@ def _facts(snapshot: VaultSnapshot, application: Application) -> Iterator[Folder
         preview = "\n".join(f"{label}: {text}" for label, text in card_lines(fact))
         mark = "✓" if fact.confirmed else "?"
         yield FolderItem(
-            "fact", fact.id, _line(mark, one_line(fact.text, 200), confirmation_word(fact)), preview, short_title(fact)
+            "fact", fact.id, _line(mark, clipped(fact.text, 200), confirmation_word(fact)), preview, short_title(fact)
         )
 
 
 def _stages(application: Application) -> Iterator[FolderItem]:
     for step in application.steps:
         if step.name:
-            line = _line("", tracking.describe_step(step)) + Content.styled(f"  {one_line(step.notes, 80)}", "$dim")
+            line = _line("", tracking.describe_step(step)) + Content.styled(f"  {clipped(step.notes, 80)}", "$dim")
             yield FolderItem("stage", step.name, line, step.notes)
 
 
@@ -121,7 +121,7 @@ def _terms(application: Application) -> FolderItem:
     known = [f"{t(f'applying.field.{name}')}: {text}" for name in TERMS if (text := getattr(application, name))]
     if not known:
         return _adder("terms", "edit_terms", t("applying.never_sent"))
-    return FolderItem("terms", "", _line("", one_line(", ".join(known), 200)), "\n".join(known))
+    return FolderItem("terms", "", _line("", clipped(", ".join(known), 200)), "\n".join(known))
 
 
 def _details(application: Application) -> FolderItem:

@@ -10,11 +10,11 @@ from textual.binding import Binding
 from textual.content import Content
 from textual.widgets import Input, TextArea
 
-from geode_tui.commands.plain import one_line
 from geode_tui.errors import GeodeError
 from geode_tui.model.base import clean
 from geode_tui.model.question import Prompt
 from geode_tui.strings import t
+from geode_tui.text.excerpts import clipped
 from geode_tui.widgets.base.state import AppState
 from geode_tui.widgets.dialogs import fields
 from geode_tui.widgets.dialogs.fields import Field, Plain
@@ -99,7 +99,7 @@ class PasteForm(DeadlineForm):
             return [*lines, remark(str(error))]
         for number, reading in enumerate(readings, 1):
             limit = (f"{reading.prompt.number or number}. {questions.describe_limit(reading.prompt)}", "bold $primary")
-            lines.append(Content.assemble(limit, f"  {one_line(reading.prompt.text, 22)}"))
+            lines.append(Content.assemble(limit, f"  {clipped(reading.prompt.text, 40)}"))
             lines += map(remark, reading.notes)
         return [*lines, *map(remark, left_out)]
 

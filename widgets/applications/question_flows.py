@@ -3,12 +3,12 @@
 from dataclasses import asdict
 from typing import Any
 
-from geode_tui.commands.plain import one_line
 from geode_tui.errors import GeodeError
 from geode_tui.exchange.clipboard import copy_with_tool
 from geode_tui.gates.form.length import rule_name
 from geode_tui.model.question import COUNT_RULES, Prompt, Question
 from geode_tui.strings import t
+from geode_tui.text.excerpts import clipped
 from geode_tui.text.questions.portals import SAMPLE, Counting, portals
 from geode_tui.widgets.applications.paste_form import Added, PasteForm
 from geode_tui.widgets.applications.selection import numbered, selected, title_of
@@ -117,7 +117,7 @@ async def _correct_limits(state: AppState, added: list[Question]) -> None:
                 questions.edit_typed(state.vault, question.id, typed)
         return True
 
-    intro = "\n".join(f"{numbered(question)} {one_line(question.text, 34)}" for question in added)
+    intro = "\n".join(f"{numbered(question)} {clipped(question.text, 60)}" for question in added)
     form_fields = [field for question in added for field in _limit_fields(question, among_others=True)]
     await state.runner.ask(FormDialog(state, t("applying.correct_limits"), form_fields, save, intro))
 

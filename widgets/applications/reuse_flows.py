@@ -4,11 +4,11 @@ from functools import partial
 
 from textual.content import Content
 
-from geode_tui.commands.plain import one_line
 from geode_tui.errors import GeodeError
 from geode_tui.model.question import Outline, Question
 from geode_tui.strings import t
 from geode_tui.text.draft.notes import strip_notes
+from geode_tui.text.excerpts import clipped
 from geode_tui.widgets.applications.paste_form import remark
 from geode_tui.widgets.applications.previewing import PreviewDialog, Previewed
 from geode_tui.widgets.applications.selection import numbered
@@ -66,7 +66,7 @@ async def _choose(
     state: AppState, question: Question, offers: list[reuse.ReusableAnswer], unread: int, last: list[Previewed[str]]
 ) -> str | None:
     entries = [Previewed(it.question.id, _line(it, question), partial(_preview, it, question)) for it in offers] + last
-    intro = one_line(question.text, 110) + f"\n{t('reuse.unread', count=unread)}" * bool(unread)
+    intro = clipped(question.text, 200) + f"\n{t('reuse.unread', count=unread)}" * bool(unread)
     chosen = await state.runner.ask(PreviewDialog(t("reuse.title"), lambda _: entries, intro))
     if unread:
         state.runner.background(partial(_read_the_rest, state))
@@ -88,9 +88,9 @@ def _line(offer: reuse.ReusableAnswer, question: Question) -> Content:
     status = f"{size}, {t('reuse.approved')}" if offer.question.approval else size
     return Content.assemble(
         ("! ", "$warning") if offer.flags else "  ",
-        (f"{one_line(offer.application.company, 20)} {numbered(offer.question)}", "bold"),
+        (f"{clipped(offer.application.company, 28)} {numbered(offer.question)}", "bold"),
         (f" [{status}] ", "$dim"),
-        one_line(offer.question.text, 120),
+        clipped(offer.question.text, 200),
     )
 
 

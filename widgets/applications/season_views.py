@@ -9,11 +9,11 @@ from textual.app import ComposeResult
 from textual.content import Content
 from textual.widgets import DataTable
 
-from geode_tui.commands.plain import one_line
 from geode_tui.commands.season import funnel_chart
 from geode_tui.errors import GeodeError
 from geode_tui.model.base import now
 from geode_tui.strings import t
+from geode_tui.text.excerpts import clipped
 from geode_tui.widgets.applications.previewing import PreviewDialog, Previewed
 from geode_tui.widgets.applications.selection import number_of
 from geode_tui.widgets.base.state import AppState
@@ -39,10 +39,10 @@ class MatrixDialog(Dialog[str]):
 
     def compose_body(self) -> ComposeResult:
         table: DataTable[Text] = DataTable(fixed_columns=1)
-        table.add_columns("", *(Text(one_line(title, 14)) for title in self._matrix.stories.values()))
+        table.add_columns("", *(Text(clipped(title, 20)) for title in self._matrix.stories.values()))
         for application, uses in self._matrix.rows:
             cells = (self._cell(uses, story_id) for story_id in self._matrix.stories)
-            table.add_row(*map(Text, [one_line(application.company, 16), *cells]))
+            table.add_row(*map(Text, [clipped(application.company, 22), *cells]))
         yield table
         yield Plain(classes="story")
         yield Plain(t("season.matrix.note"), classes="dim")
@@ -145,7 +145,7 @@ async def _open_application(state: AppState, application_id: str) -> None:
 
 def _hit_line(hit: SearchHit) -> Content:
     kind = t(f"season.kind.{hit.entry.kind}")
-    return Content.assemble((one_line(hit.entry.title, 22), "bold"), (f" {kind}  ", "$dim"), hit.excerpt)
+    return Content.assemble((clipped(hit.entry.title, 36), "bold"), (f" {kind}  ", "$dim"), hit.excerpt)
 
 
 def _hit_preview(hit: SearchHit, query: str) -> Content:

@@ -13,6 +13,8 @@ from textual.message import Message
 from textual.scroll_view import ScrollView
 from textual.strip import Strip
 
+from geode_tui.text.excerpts import clipped
+
 _GAP = 2
 _NARROWEST = (8, 6, 0, 0, 0, 13)
 _TONES = ("draft", "applied", "interview", "offer", "rejected", "dim", "warning", "urgent")
@@ -72,7 +74,9 @@ class TrackerTable(ScrollView, can_focus=True):
         cells = self._cells_of(self._keys[index]) if y else self._header
         segments = [Segment(">" if y and index == self._cursor else " ", base)]
         for cell, size in zip(cells, self._fitted(width - 1), strict=True):
-            segments.append(Segment(_cut(cell.text, size) + " " * _GAP, base + self._style(cell.tone)))
+            segments.append(
+                Segment(set_cell_size(clipped(cell.text, size), size + _GAP), base + self._style(cell.tone))
+            )
         return Strip(segments).adjust_cell_length(width, base)
 
     def action_move(self, step: int) -> None:
@@ -112,8 +116,3 @@ class TrackerTable(ScrollView, can_focus=True):
         if not name:
             return Style()
         return self.get_component_rich_style(f"tracker--{name}", partial=name != "cursor")
-
-
-def _cut(text: str, size: int) -> str:
-    text = " ".join(text.split())
-    return set_cell_size(text if cell_len(text) <= size else set_cell_size(text, size - 1).rstrip() + "…", size)

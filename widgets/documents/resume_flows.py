@@ -10,6 +10,7 @@ from geode_tui.exchange.resume_import import ProposedCards, keep_cards, keep_sam
 from geode_tui.exchange.resume_review import ImportReview
 from geode_tui.model.cards import Card
 from geode_tui.strings import t
+from geode_tui.text.excerpts import clipped
 from geode_tui.widgets.base.state import AppState
 from geode_tui.widgets.dialogs import fields
 from geode_tui.widgets.dialogs.choice import Choice, ChoiceDialog
@@ -133,5 +134,5 @@ async def _choose(state: AppState, question: str, labels: Iterable[tuple[int, st
 
 
 def _offer_samples(samples: list[str]) -> str:
-    openings = (f"- {' '.join(sample.split())[:34]}…" for sample in samples[:5])
+    openings = (f"- {clipped(sample, 60)}" for sample in samples[:5])
     return "\n".join([t("documents.keep_samples", count=len(samples)), *openings])

@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from typing import Any
 
-from rich.cells import cell_len, set_cell_size
 from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -11,7 +10,7 @@ from textual.containers import Grid
 from textual.content import Content
 from textual.widgets import OptionList
 
-from geode_tui.commands.plain import columns, one_line
+from geode_tui.commands.plain import columns
 from geode_tui.errors import GeodeError
 from geode_tui.exchange.sheets.columns import DETAILS, FIELDS, HEADER_SEARCH_ROWS
 from geode_tui.exchange.sheets.dates import DATE_ORDERS
@@ -22,6 +21,7 @@ from geode_tui.exchange.sheets.table import Table
 from geode_tui.model.application import STATUSES
 from geode_tui.model.base import clean
 from geode_tui.strings import t
+from geode_tui.text.excerpts import clipped
 from geode_tui.widgets.base.state import AppState
 from geode_tui.widgets.dialogs.dialog import Dialog
 from geode_tui.widgets.dialogs.fields import Plain
@@ -120,7 +120,7 @@ class SheetDialog(Dialog[Sheet]):
         for name in _STATUS_SPINNERS:
             word = self._words.get(name, "")
             self._spinners[name].display = bool(word)
-            self._spinners[name].offer(f"“{one_line(word)}”", meanings, choices.statuses.get(word, ""))
+            self._spinners[name].offer(f"“{clipped(word)}”", meanings, choices.statuses.get(word, ""))
 
     def _draw_plan(self) -> None:
         self._draw_choices()
@@ -131,7 +131,7 @@ class SheetDialog(Dialog[Sheet]):
         rows = [["", "", *titles], *(preview_cells(line, brief=narrow) for line in plan.lines)]
         for row, line in zip(rows[1:], plan.lines, strict=True):
             row[0] = row[0] + "!" * bool(line.remarks)
-        header, *lines = columns([list(map(_cut, row, _WIDTHS[narrow])) for row in rows]).split("\n")
+        header, *lines = columns([list(map(clipped, row, _WIDTHS[narrow])) for row in rows]).split("\n")
         self._header.show(header)
         self._rows.set_options(Content(clean(line)) for line in lines)
         first_flagged = next((index for index, line in enumerate(plan.lines) if line.remarks), 0)
@@ -145,7 +145,3 @@ class SheetDialog(Dialog[Sheet]):
         remarks = [] if index is None or index >= len(self._plan.lines) else self._plan.lines[index].remarks
         unmapped = unmapped_note(self._sheet, self._plan)
         self._remarks.show("\n".join([f"! {remark}" for remark in remarks] or [*self._plan.guesses, *unmapped]))
-
-
-def _cut(text: str, width: int) -> str:
-    return text if cell_len(text) <= width else set_cell_size(text, width - 1).rstrip() + "…"

@@ -4,6 +4,7 @@ from textual.app import SuspendNotSupported
 
 from geode_tui.errors import GeodeError
 from geode_tui.strings import t
+from geode_tui.text.excerpts import opening
 from geode_tui.widgets.base.state import AppState
 from geode_tui.widgets.dialogs.choice import Choice, ChoiceDialog
 from geode_tui.widgets.dialogs.text import TextDialog
@@ -13,7 +14,7 @@ from geode_tui.widgets.draft.clearing import clear_stops
 from geode_tui.widgets.draft.pane import DraftPane
 from geode_tui.widgets.draft.paste_first import match_evidence
 from geode_tui.widgets.draft.verdicts import final_verdict, fresh_verdict
-from geode_tui.workflow.answers.names import answer_name, opening, question_name
+from geode_tui.workflow.answers.names import answer_name, question_name
 from geode_tui.workflow.checking.progress import AnswerProgress
 from geode_tui.workflow.editing.next_move import Move, next_move
 from geode_tui.workflow.editing.outside_editor import edit_outside

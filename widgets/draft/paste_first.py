@@ -7,13 +7,14 @@ from textual.content import Content
 from geode_tui.model.finding import Verdict
 from geode_tui.strings import t
 from geode_tui.text.draft.addressee import position_in
+from geode_tui.text.excerpts import opening
 from geode_tui.widgets.base.state import AppState
 from geode_tui.widgets.dialogs import fields
 from geode_tui.widgets.dialogs.form import FormDialog
 from geode_tui.widgets.dialogs.text import ProposalDialog
 from geode_tui.widgets.draft.pane import DraftPane
 from geode_tui.widgets.draft.wording import one_line, styled
-from geode_tui.workflow.answers.names import answer_name, opening
+from geode_tui.workflow.answers.names import answer_name
 from geode_tui.workflow.editing.evidence_proposal import (
     EvidenceProposal,
     MatchedParagraph,

@@ -11,7 +11,7 @@ from geode_tui.widgets.base.state import AppState
 from geode_tui.widgets.dialogs.choice import Choice, ChoiceDialog
 from geode_tui.widgets.dialogs.text import ReadThroughDialog
 from geode_tui.widgets.safekeeping.history import comparison
-from geode_tui.workflow.upkeep.conflict_copies import differences, name_of, settle
+from geode_tui.workflow.upkeep.conflict_copies import differences, path_in_vault, settle
 
 
 async def settle_conflicts(state: AppState) -> None:
@@ -21,7 +21,7 @@ async def settle_conflicts(state: AppState) -> None:
         state.say(t("conflicts.none"))
     ways = [Choice(False, t("conflicts.keep_current")), Choice(True, t("conflicts.keep_copy"))]
     for conflict in conflicts:
-        name = name_of(vault, conflict.original)
+        name = path_in_vault(vault, conflict.original)
         heading = Content.styled(t("conflicts.legend", copy=clean(conflict.copy.name)) + "\n\n", "$dim")
         text = heading + comparison(await runner.work(partial(differences, conflict)))
         if not await runner.ask(ReadThroughDialog(name, text, t("conflicts.choose"))):

@@ -5,9 +5,9 @@ from typing import Any
 
 from textual.binding import Binding
 
-from geode_tui.commands.plain import one_line
 from geode_tui.exchange import backups
 from geode_tui.strings import t
+from geode_tui.text.excerpts import clipped
 from geode_tui.widgets.base.state import AppState
 from geode_tui.widgets.dialogs.choice import Choice, ChoiceDialog
 from geode_tui.widgets.dialogs.fields import line
@@ -45,13 +45,13 @@ async def open_trash(state: AppState) -> None:
     if not items:
         state.say(t("safekeeping.trash.none"))
         return
-    choices = [Choice(item.id, one_line(item.label, 40), f"{item.at:%m-%d %H:%M}") for item in items]
+    choices = [Choice(item.id, clipped(item.label, 50), f"{item.at:%m-%d %H:%M}") for item in items]
     choices.append(Choice(_EMPTY, t("safekeeping.trash.empty")))
     title = t("safekeeping.trash.title")
     chosen = await state.runner.ask(ChoiceDialog(title, choices, t("safekeeping.trash.intro")))
     if chosen and chosen != _EMPTY:
         item = await state.runner.work(lambda: removal.restore(state.vault, chosen))
-        state.say(t("safekeeping.trash.is_back", label=one_line(item.label)))
+        state.say(t("safekeeping.trash.is_back", label=clipped(item.label)))
     elif chosen and await confirm(state, title, t("safekeeping.trash.would_erase", count=len(items))):
         erased = await state.runner.work(lambda: removal.empty_trash(state.vault))
         state.say(t("safekeeping.trash.emptied", count=len(erased)))

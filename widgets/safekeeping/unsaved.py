@@ -1,7 +1,7 @@
 """Reading the typing that was kept, also when its form can no longer be opened."""
 
-from geode_tui.commands.plain import one_line
 from geode_tui.strings import t
+from geode_tui.text.excerpts import clipped
 from geode_tui.widgets.base.state import AppState
 from geode_tui.widgets.dialogs.choice import Choice, ChoiceDialog
 from geode_tui.widgets.dialogs.text import ReadThroughDialog
@@ -14,7 +14,7 @@ async def show_unsaved(state: AppState) -> None:
     if not (kept := kept_typing(state.vault)):
         state.say(t("app.unsaved.none"))
         return
-    choices = [Choice(key, entry.title, one_line(entry.text, 30)) for key, entry in kept.items()]
+    choices = [Choice(key, entry.title, clipped(entry.text, 44)) for key, entry in kept.items()]
     key = await runner.ask(ChoiceDialog(title, choices))
     if key is None:
         return

@@ -12,7 +12,6 @@ from geode_tui.text.spelling.word_list import frequency
 from geode_tui.text.words import english_stem
 
 _PARTICLE = re.compile(r"(?:(으로|로)(?=[서써부는도의만]|\b)|(과|와)(?=[는의도]|\b)|(을|를|은|는|이|가)\b)")
-_AFTER_CONSONANT = {"를": "을", "는": "은", "가": "이", "와": "과", "로": "으로"}
 # The copula's 이 drops after a vowel: 한빛랩이라는, 고객사라는.
 _COPULA = re.compile(r"(?:이(?=라|나\b|랑\b|며\b|었)|(?=라[는고서면]|나\b|랑\b|며\b|였))([었였])?")
 _ARTICLE = re.compile(r"(?:an?|the) ", re.IGNORECASE)
@@ -85,7 +84,7 @@ def substitution(text: str, span: Span, wording: str) -> tuple[Span, str]:
 def with_ending(text: str, span: Span, wording: str) -> tuple[Span, str]:
     """The same edit, which changes nothing but the Korean particle after `span`."""
     if particle := _PARTICLE.match(text, span.end):
-        return Span(span.start, particle.end()), with_particle(wording, _AFTER_CONSONANT.get(particle[0], particle[0]))
+        return Span(span.start, particle.end()), with_particle(wording, particle[0])
     if copula := _COPULA.match(text, span.end):
         after_consonant, after_vowel = ("이었", "였") if copula[1] else ("이", "")
         ends_in_consonant = with_particle(wording, "이").endswith("이")

@@ -8,12 +8,13 @@ from itertools import pairwise
 from typing import Any
 
 from geode_tui.model.finding import Span
+from geode_tui.strings import PARTICLE_AFTER_CONSONANT, PARTICLE_AFTER_VOWEL, with_particle
 from geode_tui.text import lexicon
 from geode_tui.text.spelling.slip import Slip, SlipRule, listed_slips
 from geode_tui.text.tokens import Token, has_hangul
 
-_AFTER_CONSONANT = {"를": "을", "는": "은", "가": "이", "와": "과"}
-_AFTER_VOWEL = {after_consonant: after_vowel for after_vowel, after_consonant in _AFTER_CONSONANT.items()}
+# Not 로, which also ends nouns that the analyser splits, such as 산책로.
+_VARYING = {*PARTICLE_AFTER_VOWEL, *PARTICLE_AFTER_CONSONANT} - {"으로", "로"}
 _RATE = re.compile(r"(?<=[가-힣]{2})[율률]")
 _ONE = re.compile("한 ")  # As in 결제 한 건, which the analyser reads as a verb.
 _WORD_BEFORE = re.compile(r"[A-Za-z0-9가-힣]*\Z")
@@ -105,8 +106,8 @@ def _particles(text: str, tokens: Sequence[Token]) -> Iterator[Slip]:
             and has_hangul(noun.form[-1])
             and text[particle.end : particle.end + 1] == " "
         ):
-            wrong = _AFTER_CONSONANT if _final(text[noun.end - 1]) else _AFTER_VOWEL
-            if right := wrong.get(text[particle.start : particle.end]):
+            word, written = text[noun.start : noun.end], text[particle.start : particle.end]
+            if written in _VARYING and (right := with_particle(word, written).removeprefix(word)) != written:
                 yield Slip("particle", Span(particle.start, particle.end), right)
 
 

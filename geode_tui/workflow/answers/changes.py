@@ -5,12 +5,13 @@ from dataclasses import dataclass
 
 from geode_tui.model.cards import POSTING_ID, Card
 from geode_tui.strings import t
+from geode_tui.text.excerpts import clipped
 from geode_tui.workflow.cards.additions import Piece, lost_pieces
 from geode_tui.workflow.cards.card_edits import field_label
 
 FIXED_PARTS = ("draft", "question", "outline", "employer", "privacy")
 _SETTINGS = ("disclosure", "grade", "kind")
-_LONGEST_QUOTE = 40
+_QUOTE_COLUMNS = 60
 
 
 @dataclass(frozen=True)
@@ -43,13 +44,7 @@ def _described(change: OutlineChange) -> str:
     if change.card is None:
         return t("cards.change.gone", card=change.part)
     if lost := change.lost:
+        quote = clipped(lost[0].text, _QUOTE_COLUMNS)
         key = "setting" if lost[0].field in _SETTINGS else "lost"
-        return t(
-            f"cards.change.{key}", card=change.part, field=field_label(lost[0].field), text=_shortened(lost[0].text)
-        )
+        return t(f"cards.change.{key}", card=change.part, field=field_label(lost[0].field), text=quote)
     return change.part if change.card.confirmed else t("cards.change.unconfirmed", card=change.part)
-
-
-def _shortened(text: str) -> str:
-    text = " ".join(text.split())
-    return text if len(text) <= _LONGEST_QUOTE else f"{text[: _LONGEST_QUOTE - 1]}…"

@@ -4,12 +4,11 @@ import re
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 
-from rich.cells import cell_len, set_cell_size
-
 from geode_tui.errors import GeodeError
 from geode_tui.model.cards import POSTING_ID, Background, Card, Story
 from geode_tui.model.question import Question
 from geode_tui.strings import t, with_particle
+from geode_tui.text.excerpts import opening
 from geode_tui.vault.vault import Vault
 from geode_tui.workflow.answers.answer import Answer
 from geode_tui.workflow.cards.card_edits import field_label
@@ -21,7 +20,6 @@ _ID = re.compile(
     r"`[^`]*`|(?<![A-Za-z0-9/\\])(?P<id>[A-Z]\d{3,}(?:/Q\d+)?)(?![\d/\\]|\.[a-z])"
     r"(?:(?P<particle>으로|[을를이가은는과와로])(?![가-힣]))?"
 )
-_AFTER_CONSONANT = {"를": "을", "가": "이", "는": "은", "와": "과", "로": "으로"}
 
 
 def question_name(question: Question) -> str:
@@ -42,12 +40,6 @@ def kind_or_title(card: Card) -> str:
     if isinstance(card, Story) or card.id == POSTING_ID:
         return short_title(card)
     return field_label(card.kind) if isinstance(card, Background) else t(f"draft.card_kind.{card.PREFIX}")
-
-
-def opening(text: str, width: int) -> str:
-    """As much as fits that many columns, cut between words so that no figure is left in half."""
-    text = " ".join(text.split())
-    return text if cell_len(text) <= width else f"{set_cell_size(text, width).rsplit(' ', 1)[0].rstrip(' ,.')}…"
 
 
 def name_of(vault: Vault, record_id: str) -> str:
@@ -80,6 +72,6 @@ def _renamed(message: str, name_for: Callable[[str], str]) -> str:
         if not found["id"] or (name := name_for(found["id"])) == found["id"]:
             return found[0]
         particle = found["particle"]
-        return with_particle(name, _AFTER_CONSONANT.get(particle, particle)) if particle else name
+        return with_particle(name, particle) if particle else name
 
     return _ID.sub(named, message)

@@ -7,6 +7,7 @@ from geode_tui.errors import GeodeError
 from geode_tui.model.application import Application
 from geode_tui.model.cards import Story
 from geode_tui.text.draft.notes import cited_ids
+from geode_tui.vault.ids import id_order
 from geode_tui.vault.vault import Vault
 
 
@@ -43,4 +44,4 @@ def story_matrix(vault: Vault) -> Matrix:
         if found := [use for some in uses.values() for use in some]:
             rows.append((application, found))
     titles |= {story.id: story.title for story in vault.cards.stories()}
-    return Matrix(dict(sorted(titles.items(), key=lambda entry: (len(entry[0]), entry[0]))), rows)
+    return Matrix(dict(sorted(titles.items(), key=lambda entry: id_order(entry[0]))), rows)

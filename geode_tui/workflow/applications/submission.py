@@ -10,6 +10,7 @@ from geode_tui.model.cards import Background, Fact, PublicFact, Story, Value
 from geode_tui.model.submission import LeftOut, Omission, Submission, SubmittedAnswer
 from geode_tui.strings import t
 from geode_tui.text.draft.notes import cited_ids, strip_notes
+from geode_tui.vault.ids import id_order
 from geode_tui.vault.vault import Vault
 from geode_tui.workflow.answers.answer import Answer
 
@@ -55,7 +56,7 @@ def freeze(vault: Vault, application: Application, checked: Sequence[Checked], *
             posting=base.posting or (earlier.posting if earlier else "") or fresh.posting,
             resume=base.resume or (earlier.resume if earlier else None) or fresh.resume,
             generalisations=(earlier.generalisations if earlier else {}) | fresh.generalisations,
-            answers=sorted(answers.values(), key=lambda answer: (len(answer.id), answer.id)),
+            answers=sorted(answers.values(), key=lambda answer: id_order(answer.id)),
             left_out=[
                 entry for entry in checked if isinstance(entry, LeftOut) and (replace or entry.id not in answers)
             ],

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 from geode_tui.model.cards import Card, Story
 from geode_tui.model.finding import Source, Trace, Verdict
 from geode_tui.strings import t
+from geode_tui.text.excerpts import opening
 from geode_tui.workflow.cards.card_edits import field_label
 from geode_tui.workflow.cards.card_text import describe_result
 
@@ -13,7 +14,7 @@ if TYPE_CHECKING:
 
 Tone = Literal["heading", "good", "bad", "doubt", "plain", "aside"]
 
-_OPENING = 24
+_OPENING_COLUMNS = 48
 
 
 class ReportLine(NamedTuple):
@@ -51,9 +52,9 @@ def quality_lines(quality: "Quality", draft: str) -> list[ReportLine]:
         ]
     lines += _section("fingerprints") if quality.paragraphs else []
     for paragraph in quality.paragraphs:
-        opening = " ".join(paragraph.span.of(draft).split())[:_OPENING]
+        words = opening(paragraph.span.of(draft), _OPENING_COLUMNS)
         marks = ", ".join(paragraph.names) or t("draft.quality.no_fingerprints")
-        lines += [ReportLine("aside", f"{opening}..."), ReportLine("plain", f"{len(paragraph.names)}/9 {marks}", 1)]
+        lines += [ReportLine("aside", words), ReportLine("plain", f"{len(paragraph.names)}/9 {marks}", 1)]
     lines += _section("tests")
     for test in quality.tests:
         tone, mark = ("aside", "-") if test.passed is None else ("good", "✓") if test.passed else ("doubt", "!")

@@ -13,10 +13,10 @@ from geode_tui.strings import t
 from geode_tui.text.draft.edits import Edit, deletion
 from geode_tui.text.draft.layout import body_span
 from geode_tui.text.draft.notes import Paragraph, strip_notes
+from geode_tui.text.excerpts import opening
 from geode_tui.text.privacy.sensitive import drop_sensitive
 from geode_tui.vault.vault import Vault
 from geode_tui.workflow.answers.answer import Answer
-from geode_tui.workflow.answers.names import opening
 from geode_tui.workflow.cards.card_edits import add_card, edit_card
 from geode_tui.workflow.checking.asks import sentences_of, state_no_fact
 from geode_tui.workflow.editing.citing import add_to_outline, with_names

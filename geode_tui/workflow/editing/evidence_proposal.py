@@ -12,9 +12,10 @@ from geode_tui.model.finding import FACT_GATES, Verdict
 from geode_tui.model.question import Outline
 from geode_tui.strings import t
 from geode_tui.text.draft.notes import NO_EVIDENCE, cited_ids, mask_notes
+from geode_tui.text.excerpts import opening
 from geode_tui.vault.vault import Vault
 from geode_tui.workflow.answers.answer import Answer
-from geode_tui.workflow.answers.names import kind_or_title, opening
+from geode_tui.workflow.answers.names import kind_or_title
 from geode_tui.workflow.answers.outlines import set_outline
 from geode_tui.workflow.cards.card_text import card_title
 from geode_tui.workflow.checking.analyser import tokenise

@@ -10,7 +10,7 @@ from geode_tui.vault.vault import Vault
 from geode_tui.workflow.upkeep.versions import Piece, compare
 
 
-def name_of(vault: Vault, path: Path) -> str:
+def path_in_vault(vault: Vault, path: Path) -> str:
     return path.relative_to(vault.store.root if path.is_relative_to(vault.store.root) else vault.home).as_posix()
 
 
@@ -38,6 +38,6 @@ def _history_subject(vault: Vault, path: Path) -> str:
     """A draft's or a card's own history, where `history` finds it. The rest is erased with its application."""
     if re.fullmatch(r"[^Q][0-9]+\.toml", path.name):
         return path.stem
-    if inside := re.fullmatch(r"applications/(A[0-9]+)/(?:drafts/)?(.+)\.\w+", name_of(vault, path)):
+    if inside := re.fullmatch(r"applications/(A[0-9]+)/(?:drafts/)?(.+)\.\w+", path_in_vault(vault, path)):
         return f"{inside[1]}/{inside[2]}"
     return path.stem

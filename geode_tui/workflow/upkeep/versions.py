@@ -8,6 +8,7 @@ from typing import Literal
 from geode_tui.errors import GeodeError
 from geode_tui.model.base import clean
 from geode_tui.strings import t
+from geode_tui.text.excerpts import clipped
 from geode_tui.vault import files
 from geode_tui.vault.cards import KINDS
 from geode_tui.vault.history import Version
@@ -66,7 +67,7 @@ class Timeline:
             text = self.text_of(version)
         except files.BrokenFileError as error:
             return error.reason
-        return t("safekeeping.history.summary", count=len(text), opening=" ".join(text.split())[:40])
+        return t("safekeeping.history.summary", count=len(text), opening=clipped(text, 60))
 
     def current_text(self) -> str:
         if self.is_draft:
