@@ -47,6 +47,17 @@ def stylesheets_parsed_once():
 
 
 @pytest.fixture(autouse=True)
+def frames_skipped(monkeypatch):
+    """Painting takes a quarter of a screen test, and nobody sees it: a test that looks draws the screen itself."""
+    from textual._compositor import Compositor
+
+    paint = Compositor.render_update
+    monkeypatch.setattr(
+        Compositor, "render_update", lambda it, full=False, **more: paint(it, full, **more) if full else None
+    )
+
+
+@pytest.fixture(autouse=True)
 def isolated(tmp_path, monkeypatch):
     from geode_tui.strings import set_language
 
@@ -59,6 +70,7 @@ def isolated(tmp_path, monkeypatch):
     if not os.environ.get("GEODE_TEST_MODEL"):
         monkeypatch.setenv("GEODE_CACHE", str(tmp_path / "cache"))
     monkeypatch.setenv("LANG", "C.UTF-8")
+    monkeypatch.setattr(os, "fsync", lambda descriptor: None)  # Only a power cut could tell.
     set_language("en")
 
 

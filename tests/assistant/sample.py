@@ -2,11 +2,11 @@
 
 from geode_tui.model.cards import Fact, Story
 from geode_tui.model.question import Prompt
-from geode_tui.vault.vault import Vault
 from geode_tui.workflow.answers.outlines import set_outline
 from geode_tui.workflow.answers.questions import add_question
 from geode_tui.workflow.applications.application_edits import add_application, set_posting
 from geode_tui.workflow.cards.card_edits import add_card, edit_profile
+from tests.built_once import built_once
 
 Q = "A001/Q1"
 POSTING = """Fernway builds frost monitoring for small farms.
@@ -58,8 +58,8 @@ STORIES = [
 ]
 
 
-def make_vault(home=None, *, approved=True):
-    vault = Vault(home)
+@built_once
+def make_vault(vault, *, approved=True):
     profile = {
         "name": "Mira Okafor",
         "schools": ["Larkfield College"],
@@ -80,4 +80,3 @@ def make_vault(home=None, *, approved=True):
     add_question(vault, "A001", Prompt(text="Describe a problem you solved.", max=400))
     if approved:
         set_outline(vault, Q, evidence=["E001"], answer="I made late alerts arrive on time.", approve_via="app")
-    return vault

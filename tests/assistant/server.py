@@ -10,8 +10,10 @@ import hashlib
 import json
 import threading
 from dataclasses import dataclass, field
+from functools import cache
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
+import httpcore2
 import pytest
 
 KEY = "dummy-key-for-loopback"
@@ -89,12 +91,17 @@ class Server(ThreadingHTTPServer):
         self.server_close()
 
 
+# Each request would load them again.
+_certificates = cache(httpcore2.default_ssl_context)
+
+
 @pytest.fixture
 def server(monkeypatch):
     running = Server()
     monkeypatch.setenv("ANTHROPIC_BASE_URL", running.url)
     monkeypatch.setenv("ANTHROPIC_API_KEY", KEY)
     monkeypatch.setenv("NO_PROXY", "127.0.0.1")
+    monkeypatch.setattr(httpcore2, "default_ssl_context", _certificates)
     yield running
     running.close()
     assert not running.rejections

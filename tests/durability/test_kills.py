@@ -88,7 +88,7 @@ def kill_at(point, job):
 
 def vault_before(name, folder):
     """Each write builds on those listed above it."""
-    home = small_vault(folder / "home").home
+    home = small_vault(home=folder / "home").home
     backups.back_up(Vault(home), folder / "backup.zip")
     for earlier in takewhile(lambda other: other != name, WRITES):
         WRITES[earlier](Vault(home))

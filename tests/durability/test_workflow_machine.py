@@ -36,7 +36,7 @@ class Workflow(RuleBasedStateMachine):
     def __init__(self):
         super().__init__()
         self.folder = TemporaryDirectory()
-        self.vault = small_vault(Path(self.folder.name) / "home")
+        self.vault = small_vault(home=Path(self.folder.name) / "home")
         self.approved = self.backed_up = None
 
     def teardown(self):

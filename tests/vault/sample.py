@@ -6,10 +6,10 @@ from geode_tui.commands.dispatch import execute, render
 from geode_tui.commands.spec import Run
 from geode_tui.model.cards import Result, Story
 from geode_tui.model.question import Prompt
-from geode_tui.vault.vault import Vault
 from geode_tui.workflow.answers import outlines, questions
 from geode_tui.workflow.applications import application_edits
 from geode_tui.workflow.cards import card_edits
+from tests.built_once import built_once
 
 STORY = Story(
     title="Slow booking list",
@@ -29,15 +29,14 @@ def geode(*words, home=None, ask=None):
     return reply
 
 
-def small_vault(home=None):
+@built_once
+def small_vault(vault):
     """E001, A001 and A001/Q1, with an approved outline and an honest draft."""
-    vault = Vault(home)
     card_edits.add_card(vault, STORY, confirm_via="app")
     application_edits.add_application(vault, "Larkfield", "Backend")
     questions.add_question(vault, "A001", Prompt(text="Write freely."))
     outlines.set_outline(vault, "A001/Q1", evidence=["E001"], answer="An index", approve_via="app")
     vault.draft("A001/Q1").replace(HONEST + NOTE)
-    return vault
 
 
 def contents(folder):

@@ -45,9 +45,7 @@ def scene_tests(scenes, make_vault=demo_vault, *, drawn=None):
         assert faults == []
 
     @pytest.mark.parametrize(("language", "names"), list(_groups(scenes, looks)))
-    async def test_nothing_is_cut_off(language, names, monkeypatch):
-        # Nobody sees the frames on the way, and painting them takes a fifth of the time.
-        monkeypatch.setattr("textual._compositor.Compositor.render_update", lambda *_, **__: None)
+    async def test_nothing_is_cut_off(language, names):
         set_language(language)
         waiting, faults = list(names), []
         with time_machine.travel(TODAY, tick=False):

@@ -10,6 +10,7 @@ from textual.widgets import Input, TextArea
 
 from geode_tui.model.base import clean
 from geode_tui.strings import t
+from geode_tui.styles.stylesheets import PANE_SHEETS, add_sheets
 from geode_tui.widgets.app.command_line import CommandLine
 from geode_tui.widgets.applications.pane import ApplicationsPane
 from geode_tui.widgets.base.actions import ACTIONS, bindings
@@ -45,6 +46,7 @@ class Dashboard(Screen[None]):
         self._arranged: object = None
         self._alone: Pane | None = None
         """The one pane that shows on a small terminal, or zoomed."""
+        add_sheets(self.app, PANE_SHEETS)
 
     def compose(self) -> ComposeResult:
         with Horizontal(id="panes"):

@@ -12,7 +12,6 @@ from textual.binding import Binding
 from geode_tui.errors import GeodeError
 from geode_tui.model.base import clean
 from geode_tui.strings import t
-from geode_tui.styles.stylesheets import FIRST_FRAME_SHEETS
 from geode_tui.styles.themes import DARK, LIGHT
 from geode_tui.vault.conflicts import Conflict, all_conflicts
 from geode_tui.vault.vault import Vault
@@ -29,7 +28,6 @@ _APPLICATIONS_PER_POLL = 20
 
 class GeodeApp(App[None], inherit_bindings=False):
     TITLE = "Geode"
-    CSS_PATH = list(FIRST_FRAME_SHEETS)
     ENABLE_COMMAND_PALETTE = False
     BINDINGS = [
         Binding(ACTIONS["quit"].keys, "perform('quit')", id="quit", priority=True, show=False),
@@ -50,9 +48,6 @@ class GeodeApp(App[None], inherit_bindings=False):
     @property
     def dashboard(self) -> Dashboard:
         return dashboard_of(self.state)
-
-    def get_theme_variable_defaults(self) -> dict[str, str]:
-        return DARK.variables
 
     def get_default_screen(self) -> Dashboard:
         return Dashboard(self.state)

@@ -13,7 +13,7 @@ from textual.widgets import Input, TextArea
 
 from geode_tui.model.base import clean
 from geode_tui.strings import t
-from geode_tui.styles.stylesheets import dialog_sheets
+from geode_tui.styles.stylesheets import DIALOG_SHEETS, add_sheets
 from geode_tui.widgets.base.keys import hint_phrases
 from geode_tui.widgets.dialogs.fields import Phrases, Plain
 
@@ -28,7 +28,6 @@ T = TypeVar("T")
 class Dialog(ModalScreen[T | None]):
     """A title, a scrolling body, a line for errors and the keys. Esc gives None."""
 
-    CSS_PATH = list(dialog_sheets())
     BINDINGS = [Binding("escape", "cancel", show=False)]
     BODY_TAKES_FOCUS = False
     """For a body with nothing focusable in it, so that the arrow keys scroll it."""
@@ -36,6 +35,7 @@ class Dialog(ModalScreen[T | None]):
 
     def __init__(self, title: str, *, full: bool = False) -> None:
         super().__init__(classes="-full" if full else "")
+        add_sheets(self.app, DIALOG_SHEETS)
         self.heading = title
         self.recovery: Recovery | None = None
         self._warned_of_loss = False
@@ -73,6 +73,9 @@ class Dialog(ModalScreen[T | None]):
             with Vertical(classes="foot"):
                 yield Plain(classes="error")
                 yield Phrases(self._hint_phrases(), classes="keys")
+
+    def on_screen_resume(self, event: events.ScreenResume) -> None:
+        event.refresh_styles = False  # Each widget was styled as it was mounted.
 
     def refresh_hints(self) -> None:
         self.query_one(".foot > .keys", Phrases).show_phrases(self._hint_phrases())

@@ -119,6 +119,8 @@ class DraftEditor(CleanTextArea):
         return line
 
     def render_lines(self, crop: Region) -> list[Strip]:
+        if self.wrapped_document._width != self.wrap_width:  # TextArea would wrap it a frame later.
+            self._rewrap_and_refresh_virtual_size()
         # Following the text as it is drawn leaves no frame in which an underline could sit on other words.
         if (text := self.text) != self._marked_text:
             self._mark(follow(self._findings, self._marked_text, text), follow(self._chosen, self._marked_text, text))

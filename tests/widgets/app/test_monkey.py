@@ -126,6 +126,11 @@ def keeps_typing(app):
     return isinstance(field, DraftEditor) or any(getattr(it, "recovery", None) for it in field.ancestors)
 
 
+@pytest.fixture
+def frames_skipped():
+    """Not here, where any frame may be the one that crashes."""
+
+
 @pytest.mark.parametrize("seed", SEEDS)
 async def test_monkey(seed, tmp_path, monkeypatch):
     def offline(*_, **__):

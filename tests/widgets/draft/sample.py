@@ -5,11 +5,11 @@ from itertools import groupby
 from geode_tui.model.cards import Fact, Result, Story
 from geode_tui.model.profile import PrivateTerm
 from geode_tui.model.question import Prompt
-from geode_tui.vault.vault import Vault
 from geode_tui.workflow.answers.outlines import set_outline
 from geode_tui.workflow.answers.questions import add_question
 from geode_tui.workflow.applications.application_edits import add_application
 from geode_tui.workflow.cards.card_edits import add_card, edit_profile
+from tests.built_once import built_once
 
 Q1, Q2 = "A001/Q1", "A001/Q2"
 NOTE = "<!-- evidence: E001 -->"
@@ -52,9 +52,15 @@ _QUESTIONS = {
 }
 
 
-def sample_vault(draft="", *, language="en", outlined=True, home=None):
+def sample_vault(draft="", *, language="en", outlined=True):
     """E001 and E002 are confirmed, E003 is not. Q1's outline holds E001."""
-    vault = Vault(home)
+    vault = _without_a_draft(language, outlined)
+    vault.draft(Q1).replace(draft)
+    return vault
+
+
+@built_once
+def _without_a_draft(vault, language, outlined):
     vault.create()
     company, position, fact = _EMPLOYERS[language]
     add_application(vault, company, position)
@@ -67,9 +73,7 @@ def sample_vault(draft="", *, language="en", outlined=True, home=None):
         add_question(vault, "A001", Prompt(text=text, max=220))
     if outlined:
         set_outline(vault, Q1, evidence=["E001"], answer=_STORIES[language].title, approve_via="app")
-    vault.draft(Q1).replace(draft)
     vault.session.remember(application="A001", question=Q1)
-    return vault
 
 
 def pane_of(driver):

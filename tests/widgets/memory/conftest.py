@@ -1,1 +1,1 @@
-from tests.vault.conftest import filled, no_waiting_for_the_disk, vault  # noqa: F401
+from tests.vault.conftest import filled, vault  # noqa: F401
