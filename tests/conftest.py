@@ -10,11 +10,15 @@ from zoneinfo import ZoneInfo
 import pytest
 import time_machine
 
+from tests.fake_kiwi import kiwi_file  # noqa: F401
 from tests.windows.unfit import UNFIT
 
 # These change what Textual draws, and it reads them on import.
 for name in ("NO_COLOR", "TEXTUAL_THEME"):
     os.environ.pop(name, None)
+
+# Or each child process would compile Geode again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 _OUTSIDE = ("ANTHROPIC_", "LC_ALL", "LC_MESSAGES", "ONEDRIVE", "WSL_")
 
@@ -55,6 +59,12 @@ def frames_skipped(monkeypatch):
     monkeypatch.setattr(
         Compositor, "render_update", lambda it, full=False, **more: paint(it, full, **more) if full else None
     )
+
+
+@pytest.fixture(autouse=True)
+def messages_stay(monkeypatch):
+    """On a busy machine one could expire before its test has looked."""
+    monkeypatch.setattr("textual.notifications.Notification.time_left", 3600)
 
 
 @pytest.fixture(autouse=True)

@@ -16,10 +16,11 @@ SLOW = {
 SCREEN = {"textual", "rich.console"}
 # Word lists, patterns and the writer of TOML: the first frame needs none of them.
 LATER = {"tomlkit", "geode_tui.text.lexicon", "geode_tui.text.sentences", "geode_tui.workflow.outbound"}
+GATES = {f"geode_tui.{name}" for name in ("gates.facts", "gates.form", "gates.advice", "workflow.checking.analyser")}
 CASES = {
     "listing": ("assert main(['apply', 'list']) == 0", SLOW | SCREEN | {"tomlkit"}),
     "help, which loads every command": ("assert main(['help']) == 0", SLOW | SCREEN),
-    "the app's modules": ("import geode_tui.app", SLOW | LATER),
+    "the app's modules": ("import geode_tui.app", SLOW | LATER | GATES),
     "the dashboard, with an English draft checked": (
         """
 import asyncio

@@ -82,7 +82,11 @@ def test_text_never_becomes_markup(text):
     tokens = MarkdownIt().enable("strikethrough").parse(markdown)
     shown = [[(child.type, child.content) for child in token.children] for token in tokens if token.type == "inline"]
     assert shown == [[("text", text)]] * 3
-    assert PdfReader(io.BytesIO(writers.render([paragraph(text)], "pdf"))).pages[0].extract_text().strip() == text
+
+
+def test_text_never_becomes_markup_in_a_pdf():
+    pdf = writers.render([paragraph(text) for text in MARKUP], "pdf")
+    assert PdfReader(io.BytesIO(pdf)).pages[0].extract_text().splitlines() == MARKUP
 
 
 def test_every_font_is_embedded_with_a_regular_and_a_bold_face():

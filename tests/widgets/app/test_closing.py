@@ -12,6 +12,8 @@ from tests.demo import demo_vault
 pytest.importorskip("pty")
 from tests.widgets.terminal import Terminal
 
+pytestmark = pytest.mark.usefixtures("kiwi_file")
+
 GEODE = [sys.executable, "-m", "geode_tui"]
 F3, F4, CTRL_A, CTRL_S, CTRL_T = "\x1bOR", "\x1bOS", "\x01", "\x13", "\x14"
 WITHOUT_SIGHUP = (

@@ -129,7 +129,7 @@ async def test_outside_edits_show_up_and_a_broken_file_is_named_with_its_line(va
         assert vault.career.path.read_text() == "[identity]\ntitle = oops\n"
 
 
-@pytest.mark.parametrize("hostile", ["[/bold]", "[@click=app.quit]x[/]", "[E001]", "\x1b[2Jx"])
+@pytest.mark.parametrize("hostile", ["[E001]\x1b[2J[/bold]", "[@click=app.quit]x[/]"])
 async def test_user_text_stays_text(hostile):
     vault = demo_vault()
     card_edits.edit_card(vault, "E003", {"title": hostile})

@@ -12,6 +12,8 @@ from tests.demo import demo_vault
 pytest.importorskip("pty")
 from tests.widgets.terminal import Terminal
 
+pytestmark = pytest.mark.usefixtures("kiwi_file")
+
 GEODE = [sys.executable, "-m", "geode_tui"]
 
 

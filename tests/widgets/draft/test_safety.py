@@ -1,7 +1,6 @@
 """No word is lost, and nothing is shown as passed or underlined that is not."""
 
 import asyncio
-import subprocess
 import sys
 import threading
 
@@ -72,12 +71,6 @@ async def test_an_outside_edit_shows_up_and_a_clash_keeps_both():
         assert vault.draft(Q1).read() == pane_of(driver).text == "Typed. From vim."
         assert vault.history.versions(Q1)[-1].text() == "From vim again."
         assert "also changed outside" in driver.screen_text()
-
-
-def test_the_pane_imports_no_gate():
-    probe = "import sys, geode_tui.widgets.draft.pane; print(*sys.modules)"
-    loaded = subprocess.run([sys.executable, "-c", probe], capture_output=True, text=True, check=True).stdout
-    assert "geode_tui.gates." not in loaded and "analyser" not in loaded
 
 
 async def test_on_a_full_disk_the_text_stays_and_is_saved_once_there_is_room(monkeypatch):

@@ -9,30 +9,6 @@ from geode_tui.gates.registry import check
 from geode_tui.workflow.checking.analyser import Analyser, AnalyserError, judge
 from tests.gates.facts.cases import ENGLISH, KOREAN, case_of
 
-FAKE_KIWI = """
-import os, sys, types
-
-class Kiwi:
-    def __init__(self, **options):
-        print("noise"), print("more noise", file=sys.stderr)
-        self.calls = 0
-
-    def tokenize(self, text):
-        if "죽" in text:
-            os._exit(9)
-        self.calls += 1
-        return [types.SimpleNamespace(form=text, tag=str(self.calls), start=0, end=len(text))]
-"""
-
-
-@pytest.fixture
-def kiwi_file(tmp_path, monkeypatch):
-    """A stand-in for Kiwi, which the real child process loads at once."""
-    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
-    path = tmp_path / "kiwipiepy.py"
-    path.write_text(FAKE_KIWI, encoding="utf-8")
-    return path
-
 
 @pytest.fixture
 def analyser(kiwi_file):
