@@ -4,6 +4,8 @@ import os
 
 import pytest
 
+from geode_tui.workflow.checking import analyser
+
 _SOURCE = """
 import os, sys, types
 
@@ -22,8 +24,10 @@ class Kiwi:
 
 @pytest.fixture
 def kiwi_file(tmp_path_factory, monkeypatch):
-    """Any process started from now on imports this file for Kiwi, so the test must not use the shared analyser."""
+    """Any process started from now on imports this file for Kiwi, and must not be the shared analyser."""
     path = tmp_path_factory.mktemp("kiwi") / "kiwipiepy.py"
     path.write_text(_SOURCE, encoding="utf-8")
     monkeypatch.setenv("PYTHONPATH", str(path.parent), prepend=os.pathsep)
-    return path
+    before = analyser.shared.pid
+    yield path
+    assert analyser.shared.pid == before, "later tests would get the stand-in's tokens"
