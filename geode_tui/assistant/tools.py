@@ -113,7 +113,7 @@ class Toolbox:
             raise GeodeError("The user has not asked for anything to be forgotten. Ask them first.")
         memory = store.forget(self.vault, given.id)
         self.forgotten.append(memory)
-        self.tell(t("assistant.chat.forgot", id=memory.id, text=memory.text))
+        self.tell(t("memory.forgotten", text=memory.text))
         return {"forgotten": memory.id}
 
     def _vault_read(self, given: _Arguments) -> Data:

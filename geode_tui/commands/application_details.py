@@ -41,4 +41,4 @@ def _details(application: Application) -> Reply:
     lines = [f"{t(f'applying.field.{name}')}: {text}" for name, text in named if text]
     data = application.model_dump(mode="json", include={"id", "contacts", *TERMS}) | application.row.model_dump()
     data["stages"] = [step.model_dump(mode="json") for step in stages]
-    return Reply("\n".join([f"{application.id} {application.company} ({application.position})", *lines]), data)
+    return Reply("\n".join([f"{application.company}, {application.position} ({application.id})", *lines]), data)

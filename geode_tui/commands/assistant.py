@@ -47,7 +47,11 @@ def prompt(run: Run, message: list[str], app: str | None) -> Reply:
         "tools": "\n".join(json.dumps(tool) for tool in body["tools"]),
         "settings": json.dumps({key: body[key] for key in body if key not in ("system", "messages", "tools")}),
     }
-    return Reply("\n\n".join(f"──── {name} ────\n{text}" for name, text in sections.items()), body | {"stream": True})
+    return Reply(
+        "\n\n".join(f"──── {name} ────\n{text}" for name, text in sections.items()),
+        body | {"stream": True},
+        verbatim=True,
+    )
 
 
 @command("assistant.help.evidence", QUESTION)
@@ -55,7 +59,7 @@ def evidence(run: Run, question: str) -> Reply:
     answer, outbound = _answer(run, question), Outbound(run.vault)
     case = outbound.data(drafting_material(outbound, answer))
     warnings = [t("assistant.evidence_withheld", reason=it) for it in withheld_evidence(outbound, answer).values()]
-    return Reply(json.dumps(case, ensure_ascii=False, indent=2), case, warnings=warnings)
+    return Reply(json.dumps(case, ensure_ascii=False, indent=2), case, warnings=warnings, verbatim=True)
 
 
 @command("assistant.help.review", QUESTION)
@@ -76,7 +80,7 @@ def skill(run: Run, install: str | None, force: bool) -> Reply:
 
     if install is None:
         pages = agent_skill.pages()
-        return Reply("\n".join(pages.values()).rstrip(), pages)
+        return Reply("\n".join(pages.values()).rstrip(), pages, verbatim=True)
     paths = [str(path) for path in agent_skill.install(install, force=force)]
     return Reply("\n".join([t("assistant.skill.installed"), *paths]), {"files": paths})
 

@@ -44,7 +44,7 @@ def gate(run: Run, file: str, no_verifier: bool) -> Reply:
         verdicts.append(verifying.judge(case, with_verifier))
     text = "\n".join(json.dumps(verdict.to_json(), ensure_ascii=False) for verdict in verdicts)
     exit_code = 2 if errors else int(not all(verdict.passed for verdict in verdicts))
-    return Reply(text, None, exit_code, [*errors, *filter(None, [verifying.shared.problem])])
+    return Reply(text, None, exit_code, [*errors, *filter(None, [verifying.shared.problem])], verbatim=True)
 
 
 def reading_progress(run: Run) -> verifying.Progress:

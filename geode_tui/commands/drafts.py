@@ -82,7 +82,7 @@ def draft(run: Run, question: str, source: str | None, write: bool) -> Reply:
     file = run.vault.draft(question_id)
     if source is None:
         text = file.read()
-        return Reply(text.removesuffix("\n"), {"id": question_id, "draft": text})
+        return Reply(text.removesuffix("\n"), {"id": question_id, "draft": text}, verbatim=True)
     file.replace(read_user_text(source))
     run.vault.journal.record("draft_replaced", question_id, run.via)
     answer = Answer.load(run.vault, question_id)

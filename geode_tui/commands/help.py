@@ -13,7 +13,7 @@ def show_help(run: Run, words: list[str]) -> Reply:
     commands = {name: table.load(name) for name in names}
     data = [{"name": name, "usage": found.usage(name), "help": t(found.help_key)} for name, found in commands.items()]
     if words:
-        return Reply("\n".join(f"{entry['usage']}\n    {entry['help']}" for entry in data), data)
+        return Reply("\n".join(f"{entry['usage']}\n    {entry['help']}" for entry in data), data, verbatim=True)
     listing = columns([[entry["name"], entry["help"]] for entry in data])
     return Reply(f"{t('commands.usage')}\n\n{listing}" if run.via == "shell" else listing, data)
 

@@ -59,7 +59,7 @@ def _argument(word: str, schema: dict[str, Any]) -> tuple[str, object]:
 
 
 def _reply(data: object, exit_code: int = 0) -> Reply:
-    return Reply(json.dumps(data, ensure_ascii=False, indent=2), data, exit_code)
+    return Reply(json.dumps(data, ensure_ascii=False, indent=2), data, exit_code, verbatim=True)
 
 
 def _setup(home: Path) -> Reply:

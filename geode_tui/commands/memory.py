@@ -29,7 +29,7 @@ def add(
         keep_secrets = not run.ask(t("commands.drop_secrets"))
     saved = store.add_memory(run.vault, text, application_id=owner, type=type, keep_secrets=keep_secrets)
     said, *dropped = saved.notice().split("\n")
-    return Reply(f"{saved.memory.id}  {said}", _json(saved.memory), warnings=dropped)
+    return Reply(f"{said} ({saved.memory.id})", _json(saved.memory), warnings=dropped)
 
 
 @command("memory.help.list", _SCOPE, _TYPE, _APP, _LIMIT)
@@ -78,7 +78,7 @@ def profile(run: Run) -> Reply:
 @command("memory.help.forget", Arg("memory_id", "ID"))
 def forget(run: Run, memory_id: str) -> Reply:
     gone = store.forget(run.vault, memory_id)
-    return Reply(t("memory.forgotten", id=gone.id), {"id": gone.id, "forgotten": True})
+    return Reply(t("memory.forgotten", text=gone.text), {"id": gone.id, "forgotten": True})
 
 
 @command("memory.help.semantic", Arg("switch", optional=True, choices=("on", "off")))

@@ -52,7 +52,7 @@ def show_matrix(run: Run) -> Reply:
     ]
     legend = columns([[story_id, clipped(title)] for story_id, title in matrix.stories.items()])
     text = f"{columns(matrix_cells(matrix))}\n\n{legend}\n{t('season.matrix.note')}"
-    return Reply(text if matrix.rows else t("season.matrix.empty"), data)
+    return Reply(text if matrix.rows else t("season.matrix.empty"), data, verbatim=True)
 
 
 @command("season.help.search", Arg("words", "TEXT", many=True))

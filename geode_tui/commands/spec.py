@@ -101,6 +101,8 @@ class Reply:
     exit_code: int = 0
     warnings: Sequence[str] = ()
     """Shown beside either, on standard error."""
+    verbatim: bool = False
+    """Whether the app must show the text as it is. Otherwise it puts names in place of IDs."""
 
 
 @dataclass(frozen=True)

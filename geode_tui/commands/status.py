@@ -31,7 +31,7 @@ def status(run: Run, question: str | None) -> Reply:
     answer = Answer.load(run.vault, run.vault.questions.find(question).id)
     approval, changes = answer.question.approval, answer.changes()
     found = answer_progress(answer, _check(run, answer) if answer.draft.strip() and not approval else None)
-    lines = [f"{found.question_id}  {found.stage}"]
+    lines = [f"{found.question_id}  {_stage_name(run, found.stage)}"]
     if changes:
         lines.append(t("commands.changed", changes=describe_changes(changes)))
     if approval and approval.via == "shell":
@@ -43,6 +43,10 @@ def status(run: Run, question: str | None) -> Reply:
         "next": found.task,
     }
     return Reply("\n".join(lines), data | {"approved_via": approval.via if approval else None})
+
+
+def _stage_name(run: Run, stage: Stage) -> str:
+    return stage if run.via == "shell" else t(f"draft.stage.{stage}")
 
 
 def _next(run: Run) -> steps.NextStep:
@@ -62,6 +66,8 @@ def _overall(run: Run) -> Reply:
     progress.save()
     reached = [answer.stage for _, answer in answers] or [preparation_stage(run.vault, applications)]
     stage = max(reached, key=list(Stage).index)
-    listing = columns([[answer.question_id, application.company, answer.stage] for application, answer in answers])
+    listing = columns(
+        [[answer.question_id, application.company, _stage_name(run, answer.stage)] for application, answer in answers]
+    )
     questions = [{"id": answer.question_id, "stage": answer.stage} for _, answer in answers]
-    return Reply(listing or stage, {"stage": stage, "questions": questions})
+    return Reply(listing or _stage_name(run, stage), {"stage": stage, "questions": questions})

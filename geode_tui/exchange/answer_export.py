@@ -17,6 +17,7 @@ from geode_tui.strings import t
 from geode_tui.text.draft.notes import strip_notes
 from geode_tui.vault.vault import Vault
 from geode_tui.workflow.answers.answer import Answer
+from geode_tui.workflow.answers.names import question_number
 from geode_tui.workflow.checking import approval
 from geode_tui.workflow.tailoring.letterhead import language_of, letterhead
 
@@ -66,12 +67,11 @@ def export_answers(
     return Exported([answer.question.id for answer in answers], text, path, left_out)
 
 
-def question_blocks(question_id: str, text: str) -> list[Block]:
+def question_blocks(number: str, text: str) -> list[Block]:
     """A question as a heading. Its sub-questions and instructions follow as plain text."""
     first, _, rest = text.strip().partition("\n")
-    number = question_id.rpartition("/")[2]
     if len(first) > _LONGEST_HEADING:
-        return [heading(number, 2), paragraph(text.strip())]
+        return [heading(t("draft.question_name", number=number), 2), paragraph(text.strip())]
     return [heading(f"{number}. {first}", 2), *paragraphs(rest)]
 
 
@@ -113,5 +113,7 @@ def _title(application: Application) -> str:
 def _application_blocks(answers: Sequence[Answer]) -> list[Block]:
     blocks = [heading(_title(answers[0].application))]
     for answer in answers:
-        blocks += question_blocks(answer.question.id, answer.question.text) + paragraphs(strip_notes(answer.draft))
+        blocks += question_blocks(question_number(answer.question), answer.question.text) + paragraphs(
+            strip_notes(answer.draft)
+        )
     return blocks

@@ -28,7 +28,7 @@ def copy_blocks(submission: Submission) -> list[Block]:
     blocks = _opening(submission, "interview_prep.copy_title")
     cards: dict[str, Card] = {}
     for answer in submission.answers:
-        blocks += question_blocks(answer.id, answer.question) + paragraphs(answer.text)
+        blocks += question_blocks(answer.number or _number(answer.id), answer.question) + paragraphs(answer.text)
         cards |= answer.cards()
     if submission.resume:
         blocks += [heading(t("resume.title", company=submission.company), 2), *paragraphs(submission.resume.text)]
@@ -48,7 +48,7 @@ def sheet_blocks(submission: Submission, extra: Mapping[str, Sequence[FollowUp]]
     """`extra` holds the assistant's questions for each answer's ID."""
     blocks = _opening(submission, "interview_prep.sheet_title")
     for answer in submission.answers:
-        blocks += question_blocks(answer.id, answer.question) + paragraphs(answer.text)
+        blocks += question_blocks(answer.number or _number(answer.id), answer.question) + paragraphs(answer.text)
         # The sheet is taken into the room, so it holds only what may be said there.
         notes = _notes_on(answer, (extra or {}).get(answer.id, ()))
         blocks += [
@@ -83,9 +83,13 @@ def _opening(submission: Submission, title_key: str) -> list[Block]:
     ]
 
 
-def _question_name(question_id: str) -> str:
+def _number(question_id: str) -> str:
     """From the ID alone, since the copy outlasts the question."""
-    return t("draft.question_name", number=question_id.rpartition("Q")[2])
+    return question_id.rpartition("Q")[2]
+
+
+def _question_name(question_id: str) -> str:
+    return t("draft.question_name", number=_number(question_id))
 
 
 def _notes_on(answer: SubmittedAnswer, extra: Sequence[FollowUp]) -> Iterator[Block]:

@@ -30,6 +30,8 @@ class SubmittedClaim(Record):
 
 class SubmittedAnswer(Record):
     id: Text
+    number: Text = ""
+    """The employer's own, if it gave one."""
     question: Text
     text: Text
     """Exactly what export gave."""

@@ -26,7 +26,7 @@ def test_an_answer_is_exported_alone_and_an_application_with_its_questions(geode
     geode("export", "A001/Q1", "--out", one)
     geode("export", "한빛페이", "--out", whole)
     assert text_of(one).strip() == TEXT
-    assert all(part in text_of(whole) for part in ("한빛페이 · 백엔드", "Q1. 자유롭게 작성하세요.", TEXT))
+    assert all(part in text_of(whole) for part in ("한빛페이 · 백엔드", "1. 자유롭게 작성하세요.", TEXT))
     assert "evidence" not in text_of(whole)
 
 

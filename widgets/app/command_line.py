@@ -102,7 +102,7 @@ class CommandLine(Horizontal):
                 # The line comes back for correction. Commands take IDs, so the message keeps them.
                 self.open()
                 self._set(line)
-                self.state.warn(str(error))
+                self.state.warn(str(error), keep_ids=True)
 
         self.state.runner.start(run)
 

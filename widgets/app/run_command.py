@@ -1,11 +1,14 @@
 """Running a typed command inside the app."""
 
 from geode_tui.commands.dispatch import execute, option_words, render, resolve, split_line
+from geode_tui.commands.spec import Reply
 from geode_tui.errors import GeodeError
 from geode_tui.strings import t
+from geode_tui.vault.vault import Vault
 from geode_tui.widgets.base.state import AppState
 from geode_tui.widgets.dialogs.progress import with_progress
 from geode_tui.widgets.dialogs.text import TextDialog
+from geode_tui.workflow.answers.names import with_names
 
 _TOAST_CHARACTERS = 120
 
@@ -40,10 +43,16 @@ async def run_command(state: AppState, line: str) -> None:
     words = [*(word for word in options if word != "--json"), *words[len(options) :]]
     reply = await with_progress(state, line, lambda run: execute(run, words))
     await state.reload()
-    text = "\n\n".join(filter(None, [render(reply, as_json=as_json), *reply.warnings]))
+    text = await state.runner.work(lambda: _shown(state.vault, reply, as_json=as_json))
     if "\n" in text or len(text) > _TOAST_CHARACTERS:
         return await state.runner.ask(TextDialog(line, text, wide=True))
     return state.say(text or t("app.nothing_to_show"))
+
+
+def _shown(vault: Vault, reply: Reply, *, as_json: bool) -> str:
+    text = render(reply, as_json=as_json)
+    notes = [with_names(warning, vault) for warning in reply.warnings]
+    return "\n\n".join(filter(None, [text if as_json or reply.verbatim else with_names(text, vault), *notes]))
 
 
 def _is_command(words: list[str]) -> bool:

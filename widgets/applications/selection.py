@@ -5,6 +5,7 @@ from geode_tui.model.application import Application
 from geode_tui.model.question import Question
 from geode_tui.strings import t
 from geode_tui.widgets.base.state import AppState
+from geode_tui.workflow.answers.names import question_number
 
 
 def selected(state: AppState) -> Application:
@@ -20,7 +21,7 @@ def title_of(application: Application) -> str:
 
 def numbered(question: Question) -> str:
     """Shorter than `question_name`, for lists."""
-    return t("applying.numbered", number=question.number or question.short_id.removeprefix("Q"))
+    return t("applying.numbered", number=question_number(question))
 
 
 def number_of(state: AppState, question_id: str) -> str:

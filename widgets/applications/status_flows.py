@@ -11,6 +11,7 @@ from geode_tui.widgets.dialogs import fields
 from geode_tui.widgets.dialogs.choice import Choice, ChoiceDialog
 from geode_tui.widgets.dialogs.form import FormDialog
 from geode_tui.widgets.dialogs.text import confirm
+from geode_tui.workflow.answers.names import with_names
 from geode_tui.workflow.applications import tracking
 from geode_tui.workflow.applications.submission import freeze_report
 from geode_tui.workflow.checking.progress import answers_done
@@ -86,7 +87,7 @@ async def _report(state: AppState, before: Application, after: Application | Non
     if after is None:
         return
     if frozen := freeze_report(state.vault, before, after):
-        state.say("\n".join(frozen))
+        state.say(with_names("\n".join(frozen), state.vault))
     for clash in await state.runner.work(lambda: tracking.clash_warnings(state.vault, after)):
         state.warn(clash)
 

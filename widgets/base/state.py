@@ -81,7 +81,8 @@ class AppState:
     def say(self, message: str, seconds: float = 4) -> None:
         self.app.notify(clean(message), markup=False, timeout=seconds)
 
-    def warn(self, message: str) -> None:
+    def warn(self, message: str, *, keep_ids: bool = False) -> None:
+        message = message if keep_ids else with_names(message, self.vault)
         self.app.notify(clean(message), title=t("app.warning"), severity="error", markup=False, timeout=10)
 
     async def _run_flow(self, flow: Callable[[], Awaitable[object]]) -> None:
@@ -89,6 +90,6 @@ class AppState:
             self.save_typing()
             await flow()
         except GeodeError as error:
-            self.warn(with_names(str(error), self.vault))
+            self.warn(str(error))
         with suppress(GeodeError):  # An unreadable folder: the last snapshot stays.
             await self.reload(lambda snapshot: snapshot.refreshed(list(snapshot.application_stamps)))

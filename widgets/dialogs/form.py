@@ -16,6 +16,7 @@ from geode_tui.widgets.base.state import AppState
 from geode_tui.widgets.dialogs.dialog import Dialog
 from geode_tui.widgets.dialogs.fields import CleanInput, CleanTextArea, Field, FieldRow, Picker, Plain
 from geode_tui.widgets.dialogs.lists import TickList
+from geode_tui.workflow.answers.names import with_names
 from geode_tui.workflow.upkeep.unsaved import CHOICE, Texts
 
 T = TypeVar("T")
@@ -112,7 +113,7 @@ class FormDialog(Dialog[T]):
             try:
                 self.close(await self.state.runner.work(job))
             except GeodeError as error:
-                self.show_error(str(error))
+                self.show_error(with_names(str(error), self.state.vault))
             except ValidationError as error:
                 self.show_error(t("commands.bad_value", reason=describe(error)))
             finally:

@@ -18,6 +18,7 @@ from geode_tui.widgets.dialogs.fields import Plain
 from geode_tui.widgets.dialogs.progress import with_progress
 from geode_tui.widgets.dialogs.text import confirm
 from geode_tui.widgets.documents.saving import Written, save_as
+from geode_tui.workflow.answers.names import with_names
 from geode_tui.workflow.applications.submission import freeze_missing, submitted_copy, with_answers
 
 
@@ -53,12 +54,13 @@ async def export(state: AppState) -> None:
     answers, refusals = await with_progress(state, title, lambda run: exportable_answers(state.vault, application.id))
     if not answers:
         raise BlockedError("\n".join(refusals))
+    refusals = [with_names(refusal, state.vault) for refusal in refusals]
     if refusals and not await confirm(state, title, "\n".join([*refusals, "", t("documents.without_them")])):
         return
 
     def write(path: str, force: bool) -> Written:
         done = export_answers(state.vault, application.id, path, via="app", force=force, approved_only=bool(refusals))
-        return done.path, [t("exports.left_out", reason=reason) for reason in done.left_out]
+        return done.path, [t("exports.left_out", reason=with_names(reason, state.vault)) for reason in done.left_out]
 
     name = f"{application.company} {application.position}"
     await save_as(state, title, t("documents.document_formats"), name, "pdf", write)

@@ -11,7 +11,7 @@ from geode_tui.widgets.draft.copying import copy
 from geode_tui.widgets.draft.pane import DraftPane
 from geode_tui.workflow.answers.answer import Answer
 from geode_tui.workflow.answers.answer_length import answer_length
-from geode_tui.workflow.answers.names import question_name
+from geode_tui.workflow.answers.names import answer_name, question_name
 from geode_tui.workflow.checking.approval import exportable
 
 
@@ -42,6 +42,5 @@ async def _to_file(state: AppState, answer: Answer, title: str) -> None:
     def write(path: str, force: bool) -> Written:
         return export_answers(state.vault, answer.question.id, path, via="app", force=force).path, []
 
-    name = f"{answer.application.company} {answer.question.short_id}"
     suffix = "pdf" if is_letter(answer.question.text, answer.draft) else "txt"
-    await save_as(state, title, t("draft.export.path_intro"), name, suffix, write)
+    await save_as(state, title, t("draft.export.path_intro"), answer_name(answer), suffix, write)

@@ -15,16 +15,22 @@ from geode_tui.workflow.cards.card_edits import field_label
 from geode_tui.workflow.cards.card_text import card_title
 
 _TITLE_COLUMNS = 32
-# An ID in a command or a path has to stay as it is.
+_CODE = r"[A-Z]\d{3,}(?:/Q\d+)?"
+# An ID stays in a command or a path, and as a cell of a listing, where it is there to be typed.
 _ID = re.compile(
-    r"`[^`]*`|(?<![A-Za-z0-9/\\])(?P<id>[A-Z]\d{3,}(?:/Q\d+)?)(?![\d/\\]|\.[a-z])"
+    rf"`[^`]*`|geode-tui .*|{_CODE}(?=  | --)| ?\((?P<aside>{_CODE})\)"
+    rf"|(?<![A-Za-z0-9/\\])(?P<id>{_CODE})(?![\d/\\]|\.[a-z])"
     r"(?:(?P<particle>으로|[을를이가은는과와로])(?![가-힣]))?"
 )
 
 
+def question_number(question: Question) -> str:
+    """The employer's own, if it gave one."""
+    return question.number or question.short_id.removeprefix("Q")
+
+
 def question_name(question: Question) -> str:
-    """By the employer's own numbering, if it gave one."""
-    return t("draft.question_name", number=question.number or question.short_id.removeprefix("Q"))
+    return t("draft.question_name", number=question_number(question))
 
 
 def answer_name(answer: Answer) -> str:
@@ -43,32 +49,38 @@ def kind_or_title(card: Card) -> str:
 
 
 def name_of(vault: Vault, record_id: str) -> str:
-    """What an application, question or card is called. One that is gone or unreadable has only its ID."""
+    """What an application, question, card or memory is called. One that is erased or unreadable has only its ID."""
     application_id, is_question, _ = record_id.partition("/")
     with suppress(GeodeError):
+        if record_id.startswith("M"):
+            return _quoted(vault.memories.get(record_id).text)
         if not record_id.startswith("A"):
-            return _quoted(vault.cards.get(record_id))
+            return _quoted(card_title(vault.cards.get(record_id)))
         company = vault.applications.get(application_id).company
         return f"{company} {question_name(vault.questions.get(record_id))}" if is_question else company
+    with suppress(GeodeError):
+        return _quoted(vault.trash.get(record_id).label)
     return record_id
 
 
 def with_names(message: str, vault: Vault) -> str:
-    """The message with the name of each application, question and card in place of its ID."""
+    """The message with each record's name in place of its ID. An ID in brackets follows its name, and is left out."""
     return _renamed(message, lambda record_id: name_of(vault, record_id))
 
 
 def with_titles(message: str, cards: Mapping[str, Card]) -> str:
     """The same for these cards alone, without reading the vault."""
-    return _renamed(message, lambda card_id: _quoted(cards[card_id]) if card_id in cards else card_id)
+    return _renamed(message, lambda card_id: _quoted(card_title(cards[card_id])) if card_id in cards else card_id)
 
 
-def _quoted(card: Card) -> str:
-    return f"‘{short_title(card)}’"
+def _quoted(title: str) -> str:
+    return f"‘{opening(title, _TITLE_COLUMNS)}’"
 
 
 def _renamed(message: str, name_for: Callable[[str], str]) -> str:
     def named(found: re.Match[str]) -> str:
+        if found["aside"] and name_for(found["aside"]) != found["aside"]:
+            return ""
         if not found["id"] or (name := name_for(found["id"])) == found["id"]:
             return found[0]
         particle = found["particle"]

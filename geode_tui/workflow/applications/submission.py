@@ -162,6 +162,7 @@ def _frozen(vault: Vault, answer: Answer) -> SubmittedAnswer:
     cited = [cards[name] for name in cited_ids(answer.draft) if name in cards]
     return SubmittedAnswer(
         id=answer.question.id,
+        number=answer.question.number,
         question=answer.question.text,
         text=strip_notes(answer.draft),
         frozen_at=now(),

@@ -87,7 +87,7 @@ async def test_a_recheck_names_what_changed_and_blocks_export():
 
 async def test_export_offers_a_file_and_overwrites_none_unasked():
     vault = approved(sample_vault(HONEST))
-    target = Path("~/Fernway-Q1.txt").expanduser()
+    target = Path("~/Fernway-Question-1.txt").expanduser()
     target.parent.mkdir(exist_ok=True)
     target.write_text("mine")
     async with running(vault) as driver:
