@@ -7,6 +7,7 @@ from itertools import islice
 
 from geode_tui.gates.facts.draft_sentence import DraftSentence
 from geode_tui.gates.facts.evidence import BACKGROUND_FIELDS, Evidence, joined, most_alike, read_cards, read_texts
+from geode_tui.gates.matching import Matcher
 from geode_tui.model.application import company_key, name_key
 from geode_tui.model.cards import POSTING_ID, Card
 from geode_tui.model.case import Case
@@ -139,9 +140,10 @@ class ParsedDraft:
         given = read_texts("", "question", (case.question.text, case.position, case.company), self.tokenise)
         # With no note, `citation` has already blocked; the outline shows what else is wrong.
         outlined = self._outlined or [name for name in self.read if self.cards[name].is_evidence]
+        shares = self._cards_by_sentence(paragraph, [sentence.text for sentence in sentences])
         for index, (span, parsed) in enumerate(zip(spans, sentences, strict=True)):
             is_frame = start + span.start in self._kinds
-            names = [*paragraph.cited, *outlined] if is_frame or not paragraph.names else paragraph.cited
+            names = [*paragraph.cited, *outlined] if is_frame or not paragraph.names else shares[index]
             yield DraftSentence(
                 start=start + span.start,
                 parsed=parsed,
@@ -151,6 +153,23 @@ class ParsedDraft:
                 is_heading=is_frame,
                 cites_nothing=bool(paragraph.names) and not paragraph.cited and not is_frame,
             )
+
+    def _cards_by_sentence(self, paragraph: notes.Paragraph, sentences: list[str]) -> list[list[str]]:
+        """A guessed note is the sum of each sentence's stories, and one sentence may not borrow from another's."""
+        stories = [story for story in self.case.stories if story.id in paragraph.cited]
+        if len(stories) < 2 or paragraph.note_key not in self.case.guessed_notes:
+            return [paragraph.cited] * len(sentences)
+        shares = Matcher(sentences, stories, self.tokenise).followed(sentences, stories)
+        return [
+            [
+                name
+                for name in paragraph.cited
+                if name not in self.story_ids
+                or self.cards[name] in share
+                or _wording(text) in _verbatim(self.read[name])
+            ]
+            for text, share in zip(sentences, shares, strict=True)
+        ]
 
 
 @lru_cache(maxsize=256)

@@ -1,12 +1,9 @@
 """Finding the evidence for text that has no notes. It is only a guess: the gates still judge what it cites."""
 
-import math
-import re
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from geode_tui.gates.matching import Matcher
+from geode_tui.gates.matching import NAME_OR_FIGURE, Matcher
 from geode_tui.gates.parsed import name_pattern
 from geode_tui.gates.prose import ProseParagraph, ProseSentence, read_prose, wording
 from geode_tui.model.cards import POSTING_ID, Background, Card, Story
@@ -15,18 +12,11 @@ from geode_tui.model.finding import Span
 from geode_tui.text import lexicon
 from geode_tui.text.draft.notes import note_for
 from geode_tui.text.tokens import Tokeniser
-from geode_tui.text.words import stems
 
-_OUTLINE_FAVOUR = 1.5
-_NAME_OR_FIGURE = 2.0
-"""What a shared name or figure weighs, where a word that only one card has weighs 1."""
-_TELLS = 2.5
-"""The weight at which one sentence is enough to cite a card."""
-_TOUCHES_ON = 3.5
+_TOUCHES_ON = 4.5
 """The weight at which a whole paragraph is enough to cite its first story."""
-_RESTATES = 0.25
-"""For a card of one line, the share of its words that serves as well."""
-_CAPITALISED = re.compile(r"(?<!^)\b[A-Z][A-Za-z+#]+|[A-Za-z+#]+(?=[가-힣])")
+_GOES_ON = 1.0
+"""The same, for a story that the paragraph before or after it tells."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,11 +29,11 @@ class Suggestion:
 
 def suggest_notes(case: Case, tokenise: Tokeniser) -> list[Suggestion]:
     """One suggestion for each body paragraph that lacks a note."""
-    blocks = [block for block in read_prose(case.draft) if not block.paragraph.names]
-    if not blocks:
+    blocks = read_prose(case.draft)
+    if all(block.paragraph.names for block in blocks):
         return []
-    search = _Search(case, [line.text for block in blocks for line in block.lines], tokenise)
-    return [Suggestion(block.span, search.names_for(block)) for block in blocks]
+    search = _Search(case, blocks, tokenise)
+    return [Suggestion(it.span, search.names_for(index)) for index, it in enumerate(blocks) if not it.paragraph.names]
 
 
 def apply_suggestions(draft: str, suggestions: Sequence[Suggestion]) -> str:
@@ -65,81 +55,77 @@ def employer_mention(line: ProseSentence, company: str) -> Span | None:
     return min((Span(*match.span()) for match in found if match), default=None)
 
 
-def _names(sentence: str) -> set[str]:
-    return set(stems(" ".join(_CAPITALISED.findall(sentence))))
-
-
 class _Search:
-    def __init__(self, case: Case, sentences: list[str], tokenise: Tokeniser) -> None:
+    def __init__(self, case: Case, blocks: Sequence[ProseParagraph], tokenise: Tokeniser) -> None:
         self._company = case.company
         self._cards = [card for card in case.cards().values() if card.is_evidence]
-        self._outlined = set(case.outline.evidence if case.outline else ())
-        self._matcher = Matcher(sentences, self._cards, tokenise)
-        self._weights = {sentence: self._weigh(sentence) for sentence in sentences}
+        # Of two cards that match alike, the outline's is taken.
+        outlined = case.outline.evidence if case.outline else []
+        self._stories = sorted(
+            (it for it in self._cards if isinstance(it, Story)), key=lambda it: it.id not in outlined
+        )
+        self._matcher = Matcher([line.text for block in blocks for line in block.lines], self._cards, tokenise)
+        self._blocks = blocks
+        self._told = [self._stories_of(block) for block in blocks]
 
-    def names_for(self, block: ProseParagraph) -> tuple[str, ...]:
-        told = [line for line in block.lines if line.tense != "future"]
+    def names_for(self, index: int) -> tuple[str, ...]:
+        lines = self._blocks[index].lines
         # Searched apart, so that a tool which the posting names never stands in for the writer's own use of it.
-        own = [card for card in self._cards if isinstance(card, Story | Background)]
         others = [card for card in self._cards if not isinstance(card, Story | Background)]
-        chosen = {card.id for card in (*self._covering(told, own), *self._background(block.lines))}
-        chosen |= {card.id for card in others if any(self._states(line, card, own) for line in block.lines)}
+        stated = [card for card in others if any(self._states(line, card) for line in lines)]
+        is_remark = stated and all(line.tense != "past" for line in lines)
+        stories = self._told[index] or ([] if is_remark else self._continued(index))
+        chosen = {card.id for card in (*stories, *self._background(lines), *stated)}
         if chosen:
             return tuple(card.id for card in self._cards if card.id in chosen)
-        tenses = {line.tense for line in block.lines}
+        tenses = {line.tense for line in lines}
         return ("plan",) if "future" in tenses and "past" not in tenses else ("opinion",)
 
-    def _weigh(self, sentence: str) -> dict[str, float]:
-        """Each word that the sentence shares with a card. The more cards have it, the less it tells."""
-        holders = Counter(term for card in self._cards for term in self._matcher.shared(sentence, card))
-        names = _names(sentence)
-        return {
-            term: (_NAME_OR_FIGURE if term in names or (term[0].isdigit() and len(term) > 1) else 1) / math.sqrt(count)
-            for term, count in holders.items()
-        }
+    def _stories_of(self, block: ProseParagraph) -> list[Card]:
+        """What the paragraph as a whole is about, then each story that one of its sentences adds to that."""
+        if block.paragraph.names:
+            return [story for story in self._stories if story.id in block.paragraph.cited]
+        matcher, sentences = self._matcher, _accounts(block)
+        told = [(sentence, story) for sentence in sentences for story in matcher.told(sentence, self._stories)]
+        touched = [story for story in self._stories if self._total(block, story) >= _TOUCHES_ON]
+        candidates = [story for _, story in told] or touched
+        found = [max(candidates, key=lambda story: self._total(block, story))] if candidates else []
+        for sentence, story in told:
+            if matcher.score(sentence, story, found) >= NAME_OR_FIGURE:
+                found.append(story)
+        return found
 
-    def _score(self, line: ProseSentence, card: Card, explained: frozenset[str] = frozenset()) -> float:
-        weight = math.fsum(self._weights[line.text][it] for it in self._matcher.shared(line.text, card) - explained)
-        return weight * (_OUTLINE_FAVOUR if card.id in self._outlined else 1)
+    def _continued(self, index: int) -> list[Card]:
+        """A story often runs on over several paragraphs, and fewer of its words then show it."""
+        before, after = (next(filter(None, side), []) for side in (self._told[:index][::-1], self._told[index + 1 :]))
+        block = self._blocks[index]
+        best = max([*before, *after], key=lambda story: self._total(block, story), default=None)
+        return [best] if best and self._total(block, best) >= _GOES_ON else []
 
-    def _tells(self, line: ProseSentence, card: Card, explained: frozenset[str] = frozenset()) -> bool:
-        if self._score(line, card, explained) >= _TELLS:
-            return True
-        is_line = not isinstance(card, Story) and len(self._matcher.shared(line.text, card) - explained) > 1
-        return is_line and self._matcher.share_of_card(line.text, card) >= _RESTATES
-
-    def _covering(self, lines: list[ProseSentence], cards: Sequence[Card]) -> Iterator[Card]:
-        """The card that explains most of the paragraph, then the best for what is left, until none explains enough."""
-        explained: dict[ProseSentence, frozenset[str]] = dict.fromkeys(lines, frozenset())
-
-        def total(card: Card) -> float:
-            return math.fsum(self._score(line, card, explained[line]) for line in lines)
-
-        def tells(card: Card) -> bool:
-            is_first = isinstance(card, Story) and not any(explained.values())
-            return any(self._tells(it, card, explained[it]) for it in lines) or (
-                is_first and total(card) >= _TOUCHES_ON
-            )
-
-        while telling := list(filter(tells, cards)):
-            best = max(telling, key=total)
-            explained = {it: explained[it] | self._matcher.shared(it.text, best) for it in lines}
-            yield best
+    def _total(self, block: ProseParagraph, story: Card) -> float:
+        return self._matcher.total(_accounts(block), story)
 
     def _background(self, lines: Sequence[ProseSentence]) -> Iterator[Card]:
         """A degree or years of work are seldom put in the resume's words, and one listed tool is enough."""
-        kinds = {kind for line in lines for kind in background_kinds(line)}
+        kinds, matcher = {kind for line in lines for kind in background_kinds(line)}, self._matcher
         for card in self._cards:
             if isinstance(card, Background) and (
-                card.kind in kinds or any(self._matcher.shared(it.text, card) & _names(it.text) for it in lines)
+                card.kind in kinds
+                or any(matcher.shares_name(it.text, card) or matcher.tells(it.text, card) for it in lines)
             ):
                 yield card
 
-    def _states(self, line: ProseSentence, card: Card, own: Sequence[Card]) -> bool:
+    def _states(self, line: ProseSentence, card: Card) -> bool:
         """Whether the sentence says what a value, or a card about the employer or the world, says."""
         if card.id == POSTING_ID and employer_mention(line, self._company):
             return True
         # A story from the employer's own field shares its words without saying anything about the employer.
-        if line.tense == "past" and any(self._score(line, it) > self._score(line, card) for it in own):
+        score = self._matcher.score(line.text, card)
+        if line.tense == "past" and any(self._matcher.score(line.text, it) > score for it in self._stories):
             return False
-        return self._tells(line, card)
+        return self._matcher.tells(line.text, card)
+
+
+def _accounts(block: ProseParagraph) -> list[str]:
+    """The sentences that may tell of something done. One that ends in a plan may begin with that."""
+    return [line.text for line in block.lines if line.tense != "future" or line.has("filing.recalled")]

@@ -42,6 +42,8 @@ class Case(Record):
     applicant: Applicant = Applicant.model_construct()
     blind: bool = False
     outline: CaseOutline | None = None
+    guessed_notes: TextList = []
+    """The notes that Geode wrote itself, each as its sorted names. No block rests on such a guess."""
     stories: list[Story] = []
     values: list[Value] = []
     facts: list[Fact] = []

@@ -63,6 +63,8 @@ class Question(Prompt):
     reused_from: Text = ""
     former_employers: TextList = []
     """Those that the reused text was written for. They stay flagged after their applications are gone."""
+    guessed_notes: TextList = []
+    """The evidence notes that Geode wrote itself, as in a `Case`."""
     no_fact: dict[str, str] = {}
     """The hash of each sentence that states no fact or was borne out, with those of the passages that it then cited."""
 

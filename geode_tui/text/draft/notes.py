@@ -1,7 +1,7 @@
 """Paragraphs and their `<!-- evidence: … -->` notes."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from geode_tui.model.finding import Span
@@ -31,6 +31,15 @@ class Paragraph:
     @property
     def cited(self) -> list[str]:
         return [name for name in self.names if name not in NO_EVIDENCE]
+
+    @property
+    def note_key(self) -> str:
+        return note_key(self.names)
+
+
+def note_key(names: Iterable[str]) -> str:
+    """The same for all notes that name the same cards."""
+    return ",".join(sorted(set(names)))
 
 
 def paragraphs(draft: str) -> list[Paragraph]:

@@ -72,6 +72,7 @@ def reuse(vault: Vault, question_id: str, source_id: str) -> ReusableAnswer:
         fields = {
             "outline": Outline(answer=source.outline.answer, paragraphs=source.outline.paragraphs, evidence=evidence),
             "approval": None,
+            "guessed_notes": source.guessed_notes,
             "reused_from": source.id,
             "former_employers": _former_employers(employer, old, source, target),
         }

@@ -76,6 +76,7 @@ atexit.register(shutdown)
 
 def judge(case: "Case") -> "Verdict":
     """Run every gate's rules. It blocks while the analyser starts, so a screen calls it from a worker thread."""
+    from geode_tui.gates.guessed_notes import without_unsure_blocks
     from geode_tui.gates.registry import check
 
-    return check(case, tokenise)
+    return without_unsure_blocks(case, check(case, tokenise), tokenise)

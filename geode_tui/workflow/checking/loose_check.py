@@ -7,17 +7,18 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from geode_tui.errors import GeodeError
+from geode_tui.gates.facts.rules import RULES
 from geode_tui.gates.parsed import name_pattern
 from geode_tui.gates.suggest import Suggestion, apply_suggestions, suggest_notes
 from geode_tui.model.base import clean
 from geode_tui.model.cards import POSTING_ID, Background, Card, Fact, PublicFact, Story, Value, posting_fact
 from geode_tui.model.case import Applicant, Case, CaseOutline
-from geode_tui.model.finding import FACT_GATES, Finding, Gate, Span, Verdict
+from geode_tui.model.finding import Finding, Gate, Span, Verdict
 from geode_tui.model.profile import Profile
 from geode_tui.model.question import Prompt
 from geode_tui.strings import t
 from geode_tui.text.draft.addressee import employer_in, position_in
-from geode_tui.text.draft.notes import NO_EVIDENCE, note_for, strip_notes
+from geode_tui.text.draft.notes import NO_EVIDENCE, note_for, note_key, strip_notes
 from geode_tui.text.privacy.purged_terms import terms_for
 from geode_tui.vault.texts import MAX_TEXT_CHARACTERS
 from geode_tui.vault.vault import Vault
@@ -80,34 +81,24 @@ def check_text(
     verifier: bool = True,
     progress: verifying.Progress | None = None,
 ) -> Verdict:
-    """Finds each paragraph's evidence, then judges. The verdict's `draft` is the text without any evidence notes."""
+    """Finds each sentence's evidence, then judges. The verdict's `draft` is the text without any evidence notes."""
     if len(text) > MAX_TEXT_CHARACTERS:
         raise GeodeError(t("vault.text_too_long", limit=MAX_TEXT_CHARACTERS))
     text = strip_notes(unicodedata.normalize("NFC", clean(text)))
     case = _case(text, grounds, limits or Prompt())
-    cards = case.cards()
-    guessed = suggest_notes(case, analyser.tokenise)
-    verdict = _judged(case, [_widened(note, case) for note in guessed], verifier, progress)
-    findings = list(verdict.findings)
-    if any(map(_says_absent, findings)):
-        # Nobody is there to correct a wrong guess, so what is called absent must be absent from every card.
-        sure = _judged(case, [replace(note, names=tuple(cards)) for note in guessed], verifier=False).blocks
-        unsure = [
-            it for it in filter(_says_absent, findings) if not any(it.span.overlaps(block.span) for block in sure)
-        ]
-        findings = [_as_ask(found, text) if found in unsure else found for found in findings]
-    worded = (replace(found, message=_without_ids(found, cards, grounds.origins)) for found in findings)
-    return replace(verdict, findings=tuple(worded))
-
-
-def _judged(case: Case, notes: list[Suggestion], verifier: bool, progress: verifying.Progress | None = None) -> Verdict:
-    """The verdict on the text with these notes, pointing into the text without them."""
-    outline = CaseOutline(approved=True, evidence=[name for note in notes for name in note.names])
-    noted = case.changed(draft=apply_suggestions(case.draft, notes), outline=outline)
+    notes = [_widened(note, case) for note in suggest_notes(case, analyser.tokenise)]
+    noted = case.changed(
+        draft=apply_suggestions(text, notes),
+        outline=CaseOutline(approved=True, evidence=[name for note in notes for name in note.names]),
+        guessed_notes=[note_key(note.names) for note in notes],
+    )
     verdict = verifying.judge(noted, verifier, progress)
-    kept = (found for found in verdict.findings if found.gate not in _NEED_AN_APPLICATION)
-    findings = tuple(replace(found, span=_before_notes(found.span, notes)) for found in kept)
-    return Verdict(case.id, case.draft, findings, verifier=verdict.verifier)
+    findings = (
+        replace(it, span=_before_notes(it.span, notes), message=_without_ids(it, case.cards(), grounds.origins))
+        for it in verdict.findings
+        if it.gate not in _NEED_AN_APPLICATION
+    )
+    return Verdict(case.id, text, tuple(findings), verifier=verdict.verifier)
 
 
 def _case(text: str, grounds: Grounds, limits: Prompt) -> Case:
@@ -137,16 +128,6 @@ def _widened(note: Suggestion, case: Case) -> Suggestion:
     return replace(note, names=tuple(dict.fromkeys([*matched, *(it.id for it in case.background)])) or note.names)
 
 
-def _says_absent(finding: Finding) -> bool:
-    """A block that quotes no passage against the text."""
-    quotes_passage = finding.nearest is not None and finding.nearest.text in finding.message
-    return finding.blocks and finding.gate in FACT_GATES - {Gate.MIXING} and not quotes_passage
-
-
-def _as_ask(finding: Finding, text: str) -> Finding:
-    return replace(finding, severity="warn", message=t("loose_check.elsewhere", quote=finding.span.of(text)))
-
-
 def _before_notes(span: Span, notes: Sequence[Suggestion]) -> Span:
     """Where a span of the text with these notes lies in the text without them."""
 
@@ -160,12 +141,13 @@ def _before_notes(span: Span, notes: Sequence[Suggestion]) -> Span:
 
 def _without_ids(finding: Finding, cards: Mapping[str, Card], origins: Mapping[str, str]) -> str:
     """A document is named by its file, unless the point is which of its stories says what."""
+    is_of_another_story = finding.rule == "claim_uncited" or (finding.asks and RULES[finding.rule].level == "block")
 
     def named(found: re.Match[str]) -> str:
         ids = found[0].split(", ")
         if not cards.keys() >= set(ids):
             return found[0]
-        if origins.keys() >= set(ids) and not (finding.gate is Gate.MIXING and cards[ids[0]].label):
+        if origins.keys() >= set(ids) and not (is_of_another_story and cards[ids[0]].label):
             return ", ".join(dict.fromkeys(origins[name] for name in ids))
         return t("loose_check.records") if len(ids) > 1 else found[0]
 

@@ -34,6 +34,7 @@ def build_case(vault: Vault, answer: Answer) -> Case:
         applicant=Applicant(name=profile.name, schools=profile.schools, contacts=profile.contacts),
         blind=application.blind,
         outline=CaseOutline(approved=question.outline.approved, evidence=question.outline.evidence),
+        guessed_notes=question.guessed_notes,
         stories=answer.shared.stories,
         values=answer.shared.values,
         facts=answer.facts,
@@ -81,7 +82,9 @@ def remembered_pass(vault: Vault, answer: Answer) -> bool | None:
 
 
 def _verdict_key(answer: Answer) -> str:
-    return fingerprint([RULES_VERSION, answer.hashes(), answer.application.allowed_names])
+    return fingerprint(
+        [RULES_VERSION, answer.hashes(), answer.application.allowed_names, answer.question.guessed_notes]
+    )
 
 
 def _other_companies(vault: Vault, company: str, former: list[str]) -> list[str]:

@@ -1,6 +1,6 @@
 """Writing a paragraph's evidence note."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from geode_tui.model.cards import Card
 from geode_tui.text.draft.edits import Edit
@@ -51,6 +51,12 @@ def add_to_outline(vault: Vault, question_id: str, names: Sequence[str]) -> None
             # A card that has since gone, or changed, would stand in the way of approving.
             kept = [name for name in outline.evidence if name in usable]
             set_outline(vault, question_id, evidence=[*kept, *added], approve_via=via)
+
+
+def remember_guesses(vault: Vault, question_id: str, keys: Iterable[str]) -> None:
+    """Geode wrote these notes, and the user did not choose them."""
+    if keys := list(keys):
+        vault.questions.update(question_id, lambda it: it.changed(guessed_notes=sorted({*it.guessed_notes, *keys})))
 
 
 def sentence_at(draft: str, offset: int) -> str:

@@ -12,14 +12,14 @@ from geode_tui.model.finding import Span, Verdict
 from geode_tui.strings import t
 from geode_tui.text.draft.edits import Edit, deletion
 from geode_tui.text.draft.layout import body_span
-from geode_tui.text.draft.notes import Paragraph, strip_notes
+from geode_tui.text.draft.notes import Paragraph, note_key, strip_notes
 from geode_tui.text.excerpts import opening
 from geode_tui.text.privacy.sensitive import drop_sensitive
 from geode_tui.vault.vault import Vault
 from geode_tui.workflow.answers.answer import Answer
 from geode_tui.workflow.cards.card_edits import add_card, edit_card
 from geode_tui.workflow.checking.asks import sentences_of, state_no_fact
-from geode_tui.workflow.editing.citing import add_to_outline, with_names
+from geode_tui.workflow.editing.citing import add_to_outline, remember_guesses, with_names
 from geode_tui.workflow.editing.open_draft import names_other_employer
 from geode_tui.workflow.editing.places import NEW_STORY, Place
 from geode_tui.workflow.editing.stops import Stop
@@ -55,6 +55,8 @@ def carry_out(vault: Vault, answer: Answer, decisions: Sequence[Decision], verdi
     with vault.store.transaction():
         filed = {paragraph: _file_all(vault, answer, group) for paragraph, group in groups}
         add_to_outline(vault, answer.question.id, [name for names in filed.values() for name in names])
+        guessed = [it for it, names in filed.items() if names and it.note_key in answer.question.guessed_notes]
+        remember_guesses(vault, answer.question.id, [note_key([*it.cited, *filed[it]]) for it in guessed])
         no_fact = [found.span for it in decisions if it.kind == "no_fact" for found in it.stop.findings]
         if settled := no_fact + (_borne_out(verdict, decisions) if verdict and any(filed.values()) else []):
             state_no_fact(vault, answer, settled)

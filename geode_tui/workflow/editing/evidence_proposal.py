@@ -11,7 +11,7 @@ from geode_tui.model.case import Case
 from geode_tui.model.finding import FACT_GATES, Verdict
 from geode_tui.model.question import Outline
 from geode_tui.strings import t
-from geode_tui.text.draft.notes import NO_EVIDENCE, cited_ids, mask_notes
+from geode_tui.text.draft.notes import NO_EVIDENCE, cited_ids, mask_notes, paragraphs
 from geode_tui.text.excerpts import opening
 from geode_tui.vault.vault import Vault
 from geode_tui.workflow.answers.answer import Answer
@@ -20,7 +20,8 @@ from geode_tui.workflow.answers.outlines import set_outline
 from geode_tui.workflow.cards.card_text import card_title
 from geode_tui.workflow.checking.analyser import tokenise
 from geode_tui.workflow.checking.verdicts import build_case
-from geode_tui.workflow.editing.citing import add_to_outline, names_at, with_names
+from geode_tui.workflow.editing.citing import add_to_outline, names_at, remember_guesses, with_names
+from geode_tui.workflow.editing.main_point import main_point
 
 _OPENING_COLUMNS = 70
 
@@ -73,7 +74,7 @@ def propose_evidence(vault: Vault, answer: Answer, verdict: Verdict) -> Evidence
         raise GeodeError(t("draft.pane.write_first"))
     usable = {card.id for card in answer.cards().values() if card.is_evidence}
     outline = Outline(
-        answer=own.answer or " ".join(blocks[0].lines[0].text.split()),
+        answer=own.answer or main_point(blocks, answer.question.text, answer.application.company),
         paragraphs=own.paragraphs or [opening(block.lines[0].text, _OPENING_COLUMNS) for block in blocks],
         evidence=[name for name in dict.fromkeys([*own.evidence, *cited_ids(draft)]) if name in usable],
     )
@@ -101,7 +102,12 @@ def approve_evidence(vault: Vault, proposal: EvidenceProposal, via: Via) -> None
             if stored != proposal.answer.draft:
                 raise BlockedError(t("workflow.changed_meanwhile", id=question.id))
             file.replace(proposal.draft)
+        remember_guesses(vault, question.id, _note_keys(proposal.draft) - _note_keys(proposal.answer.draft))
         if question.outline.approved:
             add_to_outline(vault, question.id, plan.evidence)
         else:
             set_outline(vault, question.id, **plan.model_dump(exclude={"confirmation"}), approve_via=via)
+
+
+def _note_keys(draft: str) -> set[str]:
+    return {paragraph.note_key for paragraph in paragraphs(draft) if paragraph.names}

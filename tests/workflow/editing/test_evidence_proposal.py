@@ -73,3 +73,11 @@ def test_the_shell_stores_the_text_as_given_and_approves_notes_and_outline_in_on
     assert json.loads(capsys.readouterr().out)["evidence"] == ["E001"] and vault.draft(Q1).read() == essay.read_text()
     assert main(step.split()) == 0 and vault.draft(Q1).read() == HONEST
     assert main(["check-draft", Q1]) == 0
+
+
+def test_only_the_notes_that_geode_wrote_count_as_guessed():
+    vault = sample_vault(f"{HONEST}\n\nI soldered a pump relay.")
+    approve_evidence(vault, proposal_for(vault), "app")
+    verdict = check(vault, Answer.load(vault, Q1))
+    assert vault.questions.get(Q1).guessed_notes == ["opinion"]
+    assert "claim_in_plan" not in [block.rule for block in verdict.blocks]
