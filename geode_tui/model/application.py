@@ -6,7 +6,7 @@ from datetime import date, datetime
 from functools import lru_cache
 from typing import Annotated, Literal, get_args
 
-from pydantic import AfterValidator
+from pydantic import AfterValidator, Field
 
 from geode_tui.model.base import Record, Text, TextList
 
@@ -111,16 +111,17 @@ class Application(Record):
     """The posting's words where they give no date (상시채용)."""
     deadline_hour_known: bool = True
     blind: bool = False
-    allowed_names: TextList = []
-    posting: Posting = Posting.model_construct()
-    steps: list[Step] = []
+    # Factories, since copying each default took a third of the time to read an application.
+    allowed_names: TextList = Field(default_factory=list)
+    posting: Posting = Field(default_factory=Posting)
+    steps: list[Step] = Field(default_factory=list)
     closing_reason: ClosingReason = ""
     follow_up: Day | None = None
     location: Text = ""
     pay_posted: Text = ""
     pay_offered: Text = ""
-    contacts: list[Contact] = []
-    extra: dict[Text, Text] = {}
+    contacts: list[Contact] = Field(default_factory=list)
+    extra: dict[Text, Text] = Field(default_factory=dict)
     """Imported columns that map to no field."""
     last_question: int = 0
     """The highest question number ever given, so that none is reused."""

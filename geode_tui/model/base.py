@@ -22,12 +22,14 @@ def clean(text: str) -> str:
 
 
 def _as_text(value: object) -> object:
+    if isinstance(value, str):
+        return clean(value)
     if value is None:
         return ""
     # In a hand-edited file, `period = 2025` or an unquoted date is meant as text.
     if isinstance(value, int | float | date) and not isinstance(value, bool):
         return str(value)
-    return clean(value) if isinstance(value, str) else value
+    return value
 
 
 def _as_list(value: object) -> object:

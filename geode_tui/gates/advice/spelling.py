@@ -9,17 +9,18 @@ from geode_tui.gates.parsed import ParsedDraft
 from geode_tui.model.case import Case
 from geode_tui.model.finding import Finding
 from geode_tui.strings import t
+from geode_tui.text.sentence.reading import Sentence
 from geode_tui.text.spelling.english import english_slips
 from geode_tui.text.spelling.korean import korean_slips
 from geode_tui.text.spelling.slip import Slip
-from geode_tui.text.tokens import Tokeniser, has_hangul
+from geode_tui.text.tokens import has_hangul
 
 
 def check_spelling(draft: ParsedDraft) -> Iterator[Finding]:
     meant = ""
     for sentence in draft.all_sentences:
         text = sentence.parsed.text
-        for slip in _slips(text, sentence.parsed.korean, draft.tokenise):
+        for slip in _slips(sentence.parsed):
             span, written = sentence.place(slip.span), slip.span.of(text)
             meant = meant or _own_words(draft.case)
             # The sentence was read with its notes and odd characters blanked, and a correction must not undo those.
@@ -30,12 +31,12 @@ def check_spelling(draft: ParsedDraft) -> Iterator[Finding]:
 
 
 @lru_cache(maxsize=256)
-def _slips(text: str, korean: bool, tokenise: Tokeniser) -> list[Slip]:
+def _slips(sentence: Sentence) -> list[Slip]:
     """Latin letters in a Korean sentence are names and terms."""
-    if korean:
-        return list(korean_slips(text, tokenise([text])[0]))
+    if sentence.korean:
+        return list(korean_slips(sentence.text, sentence.tokens))
     slips: list[Slip] = []
-    for slip in english_slips(text):
+    for slip in english_slips(sentence.text):
         if not any(slip.span.overlaps(other.span) for other in slips):
             slips.append(slip)
     return slips

@@ -111,6 +111,12 @@ class Evidence:
         return Vocabulary(word for passage in self.passages for word in passage.sentence.words)
 
     @cached_property
+    def anywhere(self) -> Vocabulary:
+        """Holds a word if any one passage's vocabulary does, so that the other words need not be tried on each."""
+        sentences = [passage.sentence for passage in self.passages]
+        return Vocabulary((word for it in sentences for word in it.words), "\n".join(it.text for it in sentences))
+
+    @cached_property
     def letters(self) -> str:
         return "\n".join(technologies.key(passage.sentence.text) for passage in self.passages)
 
@@ -144,8 +150,10 @@ class Evidence:
     def nearest(self, words: Sequence[Word]) -> Source | None:
         """The passage that has most in common with `words`. Of equals, what was done comes before the setting."""
         concrete = [word for word in words if not word.plain] or words
+        if not (concrete := [word for word in concrete if word in self.anywhere]):
+            return None
         scores = [len(passage.sentence.vocabulary.shared(concrete)) for passage in self.passages]
-        most = max(scores, default=0)
+        most = max(scores)
         tied = (passage for passage, score in zip(self.passages, scores, strict=True) if score == most > 0)
         best = max(
             tied, key=lambda it: (len(it.sentence.vocabulary.shared(words)), it.field not in _SETTING), default=None

@@ -42,10 +42,11 @@ def borrowed_from(sentence: DraftSentence, source: Evidence, *, is_interpretatio
     parsed, own = sentence.parsed, sentence.evidence.vocabulary
     clauses = [clause for clause in parsed.clauses if is_interpretation or clause.mood is Mood.PAST]
     fresh = {it.stem: it for clause in clauses for it in clause.words if not (own.has_stem(it) or it in sentence.given)}
+    lent = [word for word in fresh.values() if word in source.anywhere]
     found = []
-    for passage in source.passages if fresh else ():
+    for passage in source.passages if lent else ():
         is_cited = passage.source.card_id in sentence.cited and passage.field != "interpretations"
-        taken = [] if is_cited else [word for word in fresh.values() if word in passage.sentence.vocabulary]
+        taken = [] if is_cited else [word for word in lent if word in passage.sentence.vocabulary]
         weight = sum(_weight(sentence, passage, word) for word in taken)
         if weight >= 1 and weight >= _weight_needed(sentence, passage, taken, is_interpretation):
             first, last = (parsed.clause_at(edge(word.span for word in taken)) for edge in (min, max))

@@ -36,6 +36,7 @@ _lock = threading.Lock()
 class Sentence:
     def __init__(self, text: str, tokens: Sequence[Token]) -> None:
         self.text = text
+        self.tokens = tokens
         self.korean = _is_korean(text)
         self._found: dict[str, Span | None] = {}
         found = korean_clauses.read_clauses(text, tokens) if self.korean else english_clauses.read_clauses(text)

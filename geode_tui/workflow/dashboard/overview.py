@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date, datetime
+from functools import cached_property
 
 from geode_tui.model.application import STATUSES, Application, Step
 from geode_tui.model.base import now
@@ -11,7 +12,7 @@ from geode_tui.workflow.applications.agenda import d_day, follow_up_date, foreig
 from geode_tui.workflow.checking.progress import AnswerProgress, answers_done, first_open
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Overview:
     application: Application
     answers: list[AnswerProgress]
@@ -39,7 +40,7 @@ class Overview:
     def answers_done(self) -> str:
         return f"{answers_done(self.answers)}/{len(self.answers)}"
 
-    @property
+    @cached_property
     def next(self) -> str:
         application = self.application
         if application.closing_reason:

@@ -53,13 +53,15 @@ def _rejected_options(sentence: DraftSentence, clause: Clause) -> Iterator[Findi
     if not sentence.is_own_deed(clause) or sentence.turns_down(clause):
         return
     done = [it.sentence.vocabulary for it in sentence.evidence.passages if it.field != "alternatives"]
-    closest_done = max((len(vocabulary.shared(clause.words)) for vocabulary in done), default=0)
     for passage in sentence.evidence.in_fields("alternatives"):
         # The reason against the option may well be true of what was done.
         reason = passage.sentence.find("stance.reason", Span(3, len(passage.sentence.text)))
         option = Vocabulary(word for word in passage.sentence.words if not reason or word.span.start < reason.start)
         only_there = [it for it in clause.concrete if option.has_stem(it) and not any(d.has_stem(it) for d in done)]
-        if len(only_there) > 1 or (only_there and len(option.shared(clause.words)) > closest_done):
+        if not only_there:
+            continue
+        closest_done = max((len(vocabulary.shared(clause.words)) for vocabulary in done), default=0)
+        if len(only_there) > 1 or len(option.shared(clause.words)) > closest_done:
             yield sentence.finding("claim_rejected", span_of(only_there), passage.source)
 
 

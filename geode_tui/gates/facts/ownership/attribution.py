@@ -28,9 +28,10 @@ def result_by_words(sentence: DraftSentence, clause: Clause) -> Passage | None:
     verbs = [word for word in clause.concrete if word.kind == "verb"]
     for result in filter(_is_shared, sentence.evidence.passages):
         vocabulary = result.sentence.vocabulary
-        is_closest = len(vocabulary.shared(clause.words)) > max(1, _own_overlap(sentence.evidence, clause.words))
+        if (shared := len(vocabulary.shared(clause.words))) < 2 or not any(map(vocabulary.has_stem, nouns)):
+            continue
         is_outcome = sentence.parsed.find("stance.achieved", clause.span) or any(map(vocabulary.has_stem, verbs))
-        if is_closest and is_outcome and any(map(vocabulary.has_stem, nouns)):
+        if is_outcome and shared > _own_overlap(sentence.evidence, clause.words):
             return result
     return None
 
