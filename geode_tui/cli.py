@@ -15,7 +15,7 @@ from geode_tui.strings import locale_language, set_language, t
 def main(argv: Sequence[str] | None = None) -> int:
     prepare_streams()
     set_language(locale_language())
-    gc.set_threshold(50_000)  # At Python's 700, collecting takes a seventh of start-up and finds next to nothing.
+    gc.set_threshold(10_000)  # At Python's 700, collecting takes a seventh of start-up. Any higher costs memory.
     # Looking for plug-ins scans every installed package, and one that logs validations would see the user's essays.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
     try:

@@ -24,7 +24,7 @@ Mark = tuple[int, int, str]
 
 # TextArea breaks lines at these too, which would put its text out of step with the file's.
 _OTHER_BREAKS = re.compile("[\u2028\u2029]")
-_CACHED_ROWS = 400
+_CACHED_ROWS = 120
 
 
 class DraftEditor(CleanTextArea):
