@@ -1,5 +1,6 @@
 """What only a Windows build of Python can show. `.ci/windows` runs it under Wine."""
 
+import asyncio
 import ctypes
 import json
 import subprocess
@@ -14,6 +15,7 @@ from geode_tui.strings import locale_language
 from geode_tui.vault.files import WriteError
 from geode_tui.workflow.editing.outside_editor import edit_outside
 from tests.demo import demo_vault
+from tests.widgets.driver import running
 
 pytestmark = pytest.mark.skipif(sys.platform != "win32", reason="needs Windows")
 
@@ -33,6 +35,14 @@ def test_a_save_waits_for_a_reader_and_names_one_that_stays():
         threading.Timer(0.2, reader.close).start()
         draft.replace("saved")
     assert draft.read() == "saved"
+
+
+async def test_timers_leave_the_threads_free_for_saving():
+    async with running(demo_vault()) as driver:
+        for _ in range(40):
+            driver.app.set_timer(60)
+        await asyncio.sleep(0.1)
+        assert await asyncio.wait_for(driver.state.runner.work(lambda: "saved"), 30) == "saved"
 
 
 @pytest.mark.parametrize(("identifier", "expected"), [(0x412, "ko"), (0x409, "en")])

@@ -1,5 +1,6 @@
 """The driver for Windows."""
 
+import asyncio
 import codecs
 import ctypes
 import sys
@@ -7,6 +8,7 @@ import time
 from collections.abc import Iterable
 from ctypes import wintypes
 
+from textual import _time
 from textual.drivers import win32
 from textual.drivers.windows_driver import WindowsDriver
 
@@ -18,6 +20,9 @@ _KEY_EVENT, _RESIZE_EVENT = 1, 4
 _CTRL_C_EVENT = 0
 _SECONDS_TO_CLOSE = 5
 """What Windows allows a program whose console is closing."""
+
+# Textual's own holds a thread for each timer, from the few that saving and checking use. Some messages take them all.
+_time.win_sleep = asyncio.sleep  # type: ignore[attr-defined, assignment]
 
 
 class TerminalDriver(WindowsDriver):
