@@ -70,7 +70,7 @@ def funnel_chart(rungs: list[Rung]) -> str:
     rows = [header]
     for above, rung in zip([None, *rungs], rungs, strict=False):
         bar = "#" * -(-_BAR * rung.reached // max(rungs[0].reached, 1))
-        share = f" ({100 * rung.reached // above.reached}%)" if above and above.reached else ""
+        share = f" ({rung.reached / above.reached:.0%})" if above and above.reached else ""
         days = "-" if rung.median_days is None else f"{rung.median_days:g} (n={rung.timed})"
         counts = map(str, (rung.waiting, rung.rejected, rung.closed))
         rows.append([status_word(rung.status), bar, f"{rung.reached}{share}", *counts, days])

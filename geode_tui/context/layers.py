@@ -118,15 +118,14 @@ class IdentityLayer(Layer):
     KEY, NAME, HEADING = "identity", "Identity", "User Career"
 
     def _summary(self) -> str:
-        return self._prompt() or t("context.identity.none")
+        labels = t("context.field.skills").lower(), t("context.field.seeking").lower()
+        return self._vault.career.load().summary(*labels) or t("context.identity.none")
 
     def _detail(self) -> str:
         file = self._vault.career
         career = file.load()
         lines = _labelled(career.identity.model_dump() | career.goals.model_dump())
-        return _blocks(
-            career.summary(), lines, t("context.identity.file" if lines else "context.identity.add", path=file.path)
-        )
+        return _blocks(lines, t("context.identity.file" if lines else "context.identity.add", path=file.path))
 
     def _prompt(self) -> str:
         return self._vault.career.load().summary()

@@ -26,14 +26,14 @@ class Career(Record):
     identity: Identity = Identity.model_construct()
     goals: Goals = Goals.model_construct()
 
-    def summary(self) -> str:
+    def summary(self, skills: str = "skills", seeking: str = "seeking") -> str:
         """`Title (experience), skills: A/B, seeking: …`, without the parts that are empty."""
         years = self.identity.years_experience
         experience = self.identity.experience or (f"{years} years" if years not in ("", "0") else "")
         parts = [
             " ".join(filter(None, [self.identity.title, experience and f"({experience})"])),
-            self.identity.skills and f"skills: {'/'.join(self.identity.skills)}",
-            self.goals.seeking and f"seeking: {self.goals.seeking}",
+            self.identity.skills and f"{skills}: {'/'.join(self.identity.skills)}",
+            self.goals.seeking and f"{seeking}: {self.goals.seeking}",
         ]
         return " ".join(", ".join(str(part) for part in parts if part).split())
 

@@ -25,7 +25,7 @@ def test_the_prompt_has_the_six_layers_in_order_in_any_language(filled):
     assert headings(context) == ["Soul", "User Career", "Project", "Journal", "Vault", "Session"]
     assert "## User Career\nBackend (9 mo), skills: Go/SQL, seeking: payments\n" in prompt
     assert all(part in prompt for part in ("is evidence", "Be blunt.", "Seoul only.", "Larkfield", "Today is"))
-    assert context.layers()[-1].summary == "5번째 대화, 23%"
+    assert context.layers()[-1].summary == "대화 5회, 23% 사용"
 
 
 def test_missing_layers_add_nothing_and_each_says_how_to_fill_it(vault):

@@ -6,6 +6,7 @@ from geode_tui.widgets.base.actions import ACTIONS, Action
 from geode_tui.widgets.base.state import AppState
 from geode_tui.widgets.dialogs.choice import Choice, ChoiceDialog
 
+_KEY_COLUMNS = 9
 _WITH_OTHER_NAMES = (
     "settings", "theme", "quit", "trash", "profile.edit", "application.edit", "question.add", "draft.export",
     "draft.history", "memories",
@@ -15,7 +16,7 @@ _WITH_OTHER_NAMES = (
 
 async def open_palette(state: AppState) -> None:
     current = dashboard_of(state).current.id
-    actions = sorted(ACTIONS.values(), key=lambda action: action.pane != current)
+    actions = sorted(ACTIONS.values(), key=lambda action: (action.pane != current, not action.keys))
     await _choose(state, t("app.palette"), [action for action in actions if action.id != "palette"])
 
 
@@ -42,4 +43,5 @@ def _keywords(action: Action) -> str:
 
 
 def _note(state: AppState, action: Action) -> str:
-    return " ".join(filter(None, [action.pane and t(f"app.pane.{action.pane}"), state.key_of(action.id)]))
+    pane = t(f"app.pane.{action.pane}") if action.pane and action.pane != dashboard_of(state).current.id else ""
+    return f"{state.key_of(action.id):{_KEY_COLUMNS}} {pane}".rstrip()

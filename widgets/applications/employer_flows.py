@@ -29,7 +29,7 @@ async def edit_posting(state: AppState) -> None:
         return True
 
     form_fields = [
-        fields.text("text", t("season.kind.posting"), stored, t("applying.posting_hint")),
+        fields.text("text", t("applying.section.posting"), stored, t("applying.posting_hint")),
         fields.line("file", t("applying.field.file"), hint=t("applying.file_hint")),
         fields.line("source", card_edits.field_label("source"), application.posting.source, application.row.url),
     ]

@@ -81,12 +81,11 @@ async def set_counting(state: AppState) -> None:
     """One portal counts all of an application's answers."""
     application = selected(state)
     presets = [
-        Choice(it.name, f"{it.name}: {rule_name(Prompt(**asdict(it.counting)))}", t(f"limits.evidence.{it.evidence}"))
+        Choice(it.name, t(f"limits.portal.{it.name}"), rule_name(Prompt(**asdict(it.counting))))
         for it in portals().values()
     ]
     choices = [Choice("", t("applying.by_shown_count")), *presets]
-    dialog = ChoiceDialog(t("applying.counting"), choices, t("applying.counting_intro"))
-    dialog.add_class("-wide")
+    dialog = ChoiceDialog(t("applying.counting"), choices, f"{t('applying.counting_intro')} {t('limits.untried')}")
     name = await state.runner.ask(dialog)
     if name is None:
         return

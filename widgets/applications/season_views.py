@@ -9,6 +9,7 @@ from textual.app import ComposeResult
 from textual.content import Content
 from textual.widgets import DataTable
 
+from geode_tui.commands.plain import columns
 from geode_tui.commands.season import funnel_chart
 from geode_tui.errors import GeodeError
 from geode_tui.model.base import now
@@ -68,7 +69,7 @@ class MatrixDialog(Dialog[str]):
 
     def _cell(self, uses: list[Use], story_id: str) -> str:
         own = (use for use in uses if use.story_id == story_id)
-        return ", ".join(self._names[use.question_id] + "✓" * use.submitted for use in own) or "."
+        return ", ".join(self._names[use.question_id] + "✓" * use.submitted for use in own) or "·"
 
     def _story_in(self, column: int) -> str:
         return ["", *self._matrix.stories][column]
@@ -77,13 +78,11 @@ class MatrixDialog(Dialog[str]):
 async def show_agenda(state: AppState) -> None:
     applications, today = state.snapshot.listing.attached, now()
     clashing = [event for pair in clashes(applications, today) for event in pair]
+    events = agenda(applications, today)
+    rows = columns([[d_day(it.at, today), describe_moment(it.at, it.hour_known), it.label] for it in events])
     choices = [
-        Choice(
-            event.application.id,
-            f"{d_day(event.at, today):6}{describe_moment(event.at, event.hour_known)}  {event.label}",
-            t("applying.clashes") if event in clashing else "",
-        )
-        for event in agenda(applications, today)
+        Choice(event.application.id, row, t("applying.clashes") if event in clashing else "")
+        for event, row in zip(events, rows.splitlines(), strict=True)
     ]
     intro = "" if choices else t("season.nothing_coming")
     if application_id := await state.runner.ask(ChoiceDialog(t("applying.agenda"), choices, intro)):
@@ -149,7 +148,7 @@ def _hit_line(hit: SearchHit) -> Content:
 
 
 def _hit_preview(hit: SearchHit, query: str) -> Content:
-    text = Content(hit.entry.text[:_LONGEST_PREVIEW])
+    text = Content(hit.entry.lines[:_LONGEST_PREVIEW])
     for word in query.split()[:10]:
         text = text.highlight_regex(re.compile(re.escape(word), re.IGNORECASE), style="reverse")
     return Content.styled(f"{hit.entry.title}\n", "bold") + text

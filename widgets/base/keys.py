@@ -22,12 +22,12 @@ def hint_line(hints: Iterable[tuple[str, str]]) -> Content:
     return Content("  ").join(hint_phrases(hints))
 
 
-def wrap_phrases(phrases: Iterable[Content], width: int) -> Content:
+def wrap_phrases(phrases: Iterable[Content], width: int, gap: str = "  ") -> Content:
     """A line breaks between two phrases, never inside one. With no width yet, it does not break."""
     lines: list[Content] = []
     for phrase in phrases:
-        if lines and not 0 < width < lines[-1].cell_length + 2 + phrase.cell_length:
-            lines[-1] += Content("  ") + phrase
+        if lines and not 0 < width < lines[-1].cell_length + len(gap) + phrase.cell_length:
+            lines[-1] += Content(gap) + phrase
         else:
             lines.append(phrase)
     return Content("\n").join(lines)

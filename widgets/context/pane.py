@@ -60,5 +60,5 @@ class ContextPane(Pane):
 def _line(layer: Layer, width: int) -> Content:
     summary = clean(layer.summary)
     return Content.assemble(
-        (set_cell_size(layer.title, width + 1), "$dim"), (summary, "$error" if layer.problem else "")
+        (set_cell_size(layer.title, width + 2), "$dim"), (summary, "$error" if layer.problem else "")
     )

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Generic, TypeVar
 
+from rich.cells import cell_len
 from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -17,6 +18,8 @@ from geode_tui.widgets.dialogs.dialog import Dialog
 from geode_tui.widgets.dialogs.fields import CleanInput, Plain
 
 T = TypeVar("T")
+
+_WIDEST_ALIGNED = 50
 
 
 @dataclass(frozen=True)
@@ -80,9 +83,15 @@ class ChoiceDialog(Dialog[T]):
             self._fill(0)
 
     def _fill(self, start: int) -> None:
-        self._list.set_options(
-            Content.assemble(clean(choice.label), (f"  {clean(choice.note)}", "$dim")) for choice in self._shown
-        )
+        widths = (cell_len(clean(choice.label)) for choice in self._choices if choice.note)
+        column = max((width for width in widths if width <= _WIDEST_ALIGNED), default=0)
+        self._list.set_options(_row(choice, column) for choice in self._shown)
         if self._searchable and not self._shown:
             self._list.add_option(Option(Content.styled(t("app.no_match"), "$dim"), disabled=True))
         self._list.highlighted = start if self._shown else None
+
+
+def _row(choice: Choice[T], column: int) -> Content:
+    label = Content(clean(choice.label))
+    gap = " " * max(column - label.cell_length, 0)
+    return label + Content.styled(f"{gap}  {clean(choice.note)}", "$dim") if choice.note else label

@@ -11,7 +11,7 @@ from textual.message import Message
 from geode_tui.model.base import clean
 from geode_tui.widgets.dialogs.fields import Plain
 
-_LABEL_WIDTH = 10
+_LABEL_WIDTH = 11
 
 
 class Spinner(Plain, can_focus=True):

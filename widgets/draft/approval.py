@@ -123,5 +123,5 @@ def _in_full(reading: ReadThrough) -> Content:
     if parts := reading.confirmed_in_shell:
         lines.append(styled(f"! {t('draft.approval.by_shell', parts=', '.join(parts))}", "$warning"))
     if slips := reading.slips:
-        lines.append(styled(f"! {t('read_through.slips', words=', '.join(slips))}", "$warning"))
+        lines.append(styled(f"! {t('draft.approval.slips', words=', '.join(slips))}", "$warning"))
     return Content("\n").join([*lines, Content(), styled(reading.text)])

@@ -6,7 +6,7 @@ from textual.content import Content
 
 from geode_tui.model.finding import FACT_GATES, Finding, Gate
 from geode_tui.strings import t
-from geode_tui.widgets.draft.finding_list import FindingList
+from geode_tui.widgets.draft.finding_list import FindingList, Footnote
 from geode_tui.widgets.draft.live import LiveDraft
 from geode_tui.widgets.draft.live_text import LiveText
 from geode_tui.widgets.draft.verifier import download_line
@@ -30,17 +30,18 @@ class Checklist(Vertical):
         if live is None or not live.draft.text.strip():
             for line in (self._summary, self._checked_by, self._quality):
                 line.show(Content())
-            self.list.show([], None, [styled(t("draft.checklist.waiting"), "$dim")])
+            self.list.show([], None, [Footnote(styled(t("draft.checklist.waiting"), "$dim"))])
             return
         draft = live.draft
         findings, checked, last = draft.findings(), draft.checked, draft.last_checked
         self._summary.show(_summary(findings, checked))
         if last and last.error:
-            below = [styled(last.error, "$error")]
+            below = [Footnote(styled(last.error, "$error"))]
         else:
             quiet = [gate for gate in (last.gates if last else ()) if all(it.gate is not gate for it in findings)]
-            below = [_quiet_gate(gate, checked) for gate in quiet]
-            below += [styled(f"! {last.verifier_problem}", "$warning")] if last and last.verifier_problem else []
+            below = _quiet_gates(quiet, checked)
+            if last and last.verifier_problem:
+                below.append(Footnote(styled(f"! {last.verifier_problem}", "$warning")))
         self.list.show(findings, draft.answer, below)
         self._checked_by.show(styled(download_line() or _checked_by(live), "$dim"))
         self._quality.show(Content() if last and last.is_unmatched else _quality_line(live))
@@ -58,9 +59,19 @@ def _summary(findings: list[Finding], checked: Checked | None) -> Content:
     return styled(f"✓ {t('draft.checklist.passed')}", "bold $success")
 
 
-def _quiet_gate(gate: Gate, checked: Checked | None) -> Content:
-    is_open = checked is None or checked.is_unmatched or (gate in FACT_GATES and checked.awaits_verifier)
-    return (styled("- ", "$dim") if is_open else styled("✓ ", "$success")) + styled(t(f"draft.gate.{gate}"), "$dim")
+def _quiet_gates(gates: list[Gate], checked: Checked | None) -> list[Footnote]:
+    """Those with no finding: passed, or yet to speak."""
+    is_stale = checked is None or checked.is_unmatched
+    waiting = [gate for gate in gates if is_stale or (gate in FACT_GATES and checked and checked.awaits_verifier)]
+    groups = (("passed", "✓", "$success", [it for it in gates if it not in waiting]), ("waiting", "-", "$dim", waiting))
+    return [
+        Footnote(
+            styled(f"{mark} {t(f'draft.checklist.group.{name}', count=len(group))}", style),
+            tuple(t(f"draft.gate.{gate}") for gate in group),
+        )
+        for name, mark, style, group in groups
+        if group
+    ]
 
 
 def _checked_by(live: LiveDraft) -> str:

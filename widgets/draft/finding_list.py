@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import groupby
+from typing import NamedTuple
 
 from textual import events
 from textual.binding import Binding
@@ -22,10 +23,17 @@ from geode_tui.workflow.answers.names import with_titles
 from geode_tui.workflow.editing.open_draft import is_missing_note
 
 _NARROWEST = 20
-_MESSAGE_ROWS = 3
+_FEWEST_MESSAGE_ROWS, _MOST_MESSAGE_ROWS = 2, 6
 _MOST_LISTED = 200
 _MOST_WAYS = 6
 _OPENING_QUOTE = re.compile(r"^[‘“][^’”]*[’”]: ")
+
+
+class Footnote(NamedTuple):
+    """A line under the findings. Its names follow it if there is room for them."""
+
+    line: Content
+    names: tuple[str, ...] = ()
 
 
 class FindingList(Widget, can_focus=True):
@@ -56,7 +64,7 @@ class FindingList(Widget, can_focus=True):
         super().__init__()
         self._findings: list[Finding] = []
         self._answer: Answer | None = None
-        self._below: list[Content] = []
+        self._below: list[Footnote] = []
         self._rows: list[tuple[Content, int | None]] = []
         """Each row, with the index of the finding that it belongs to."""
         self._index = self._top = 0
@@ -65,7 +73,7 @@ class FindingList(Widget, can_focus=True):
     def chosen(self) -> Finding | None:
         return self._findings[self._index] if self._findings and self.screen.focused is self else None
 
-    def show(self, findings: list[Finding], answer: Answer | None, below: list[Content]) -> None:
+    def show(self, findings: list[Finding], answer: Answer | None, below: list[Footnote]) -> None:
         """`findings` come with the most urgent first, and point into the answer's draft."""
         self._findings, self._answer, self._below = findings[:_MOST_LISTED], answer, below
         self._index = max(0, min(self._index, len(self._findings) - 1))
@@ -113,7 +121,9 @@ class FindingList(Widget, can_focus=True):
         at, style = self._top + y, self.visual_style
         row, index = self._rows[at] if at < len(self._rows) else (Content(), None)
         if y == self.size.height - 1 and at < len(self._rows) - 1:
-            row, index = styled(t("draft.checklist.more"), "$dim"), None
+            first = next((owner for _, owner in self._rows[at:] if owner is not None), None)
+            more = "…" if first is None else t("draft.checklist.more", count=len(self._findings) - first)
+            row, index = styled(f"  {more}", "$dim"), None
         if index == self._index and self.has_focus:
             style = self.get_visual_style("finding--chosen")
         segments = row.truncate(self.size.width, ellipsis=True, pad=True).render_segments(style)
@@ -122,7 +132,9 @@ class FindingList(Widget, can_focus=True):
     def _lay_out(self) -> None:
         width = max(self.size.width, _NARROWEST)
         rows = list(self._finding_rows(self._answer, width)) if self._answer else []
-        below = wrap_phrases(self._below, width).wrap(width) if self._below else []
+        below = [row for note in self._below for row in (*note.line.wrap(width), *_name_rows(note.names, width - 2))]
+        if len(rows) + len(below) > self.size.height:
+            below = [row for note in self._below for row in note.line.wrap(width)]
         rows += [(row, None) for row in below]
         if rows != self._rows:
             self._rows = rows
@@ -131,17 +143,18 @@ class FindingList(Widget, can_focus=True):
     def _finding_rows(self, answer: Answer, width: int) -> Iterator[tuple[Content, int | None]]:
         """The most urgent messages get the rows that are left once every finding has one. None is given twice."""
         groups = [(kind, list(group)) for kind, group in groupby(enumerate(self._findings), lambda it: _kind(it[1]))]
-        spare = self.size.height - len(self._findings) - 2 * len(groups)
+        spare = self.size.height - len(self._findings) - 2 * len(groups) - len(self._below)
         cards, text = answer.cards(), mask_notes(answer.draft)
         for kind, group in groups:
-            most = max(0, min(_MESSAGE_ROWS, spare // len(group)))
-            spare -= most * len(group)
+            share = min(max(spare // len(group), _FEWEST_MESSAGE_ROWS), _MOST_MESSAGE_ROWS)
             yield styled(t(f"draft.checklist.group.{kind}", count=len(group)), "bold"), None
             said = ""
             for index, finding in group:
-                yield _heading(finding, text), index
+                yield _heading(finding, text, width), index
                 if (message := _OPENING_QUOTE.sub("", finding.message)) != said:
-                    yield from ((row, index) for row in _message_rows(with_titles(message, cards), width - 2, most))
+                    rows = _message_rows(with_titles(message, cards), width - 2, max(min(share, spare), 0))
+                    spare -= len(rows)
+                    yield from ((row, index) for row in rows)
                 said = message
             yield Content(), None
 
@@ -157,13 +170,22 @@ def _kind(finding: Finding) -> str:
     return "block" if finding.blocks else "ask" if finding.asks else "advice"
 
 
-def _heading(finding: Finding, text: str) -> Content:
-    """The words that it is about, and its gate."""
-    quote = "" if is_missing_note(finding) else finding.span.of(text).strip()
-    words = one_line(quote, style_of(finding)) + "  " if quote else Content()
+def _heading(finding: Finding, text: str, width: int) -> Content:
+    """The words that it is about, and its gate against the right edge."""
+    quote, gate = "" if is_missing_note(finding) else finding.span.of(text).strip(), t(f"draft.gate.{finding.gate}")
+    if not quote:
+        return mark_of(finding) + " " + styled(gate, style_of(finding))
+    words, label = mark_of(finding) + " " + one_line(quote, style_of(finding)), styled(f" {gate}", "$dim")
+    room = width - label.cell_length
     return (
-        mark_of(finding) + " " + words + styled(t(f"draft.gate.{finding.gate}"), "$dim" if quote else style_of(finding))
+        words.truncate(room, ellipsis=True, pad=True) + label if room >= min(words.cell_length, width // 2) else words
     )
+
+
+@lru_cache(maxsize=16)
+def _name_rows(names: tuple[str, ...], width: int) -> list[Content]:
+    phrases = [styled(name if name == names[-1] else f"{name},", "$dim") for name in names]
+    return [Content("  ") + row for row in wrap_phrases(phrases, width, gap=" ").split()] if names else []
 
 
 @lru_cache(maxsize=256)

@@ -44,10 +44,16 @@ def evidence_at(answer: Answer, offset: int, note_key: str) -> Content:
         for card in cards
         if not card.confirmed or (card.confirmation and card.confirmation.via == "shell")
     ]
+    if not cards and not lines:
+        return styled("" if answer.question.outline.approved else t("draft.margin.no_outline"), "$dim")
     words = sentence_at(answer.draft, offset) if paragraph else ""
     return Content("\n").join([*lines, *passage_lines(cards, words)])
 
 
 def passage_lines(cards: list[Card], words: str) -> list[Content]:
-    by_id = {card.id: card for card in cards}
-    return [passage_line(source, by_id) for source in passages_like(cards, words)[:_MOST_PASSAGES]]
+    """A card is named once for each run of its passages."""
+    by_id, sources = {card.id: card for card in cards}, passages_like(cards, words)[:_MOST_PASSAGES]
+    return [
+        styled("· ", "$dim") + passage_line(source, by_id, named=not at or source.card_id != sources[at - 1].card_id)
+        for at, source in enumerate(sources)
+    ]

@@ -49,7 +49,7 @@ async def _start_answer(state: AppState, text: str, *, is_first: bool) -> bool:
     form_fields = [
         *([] if application and is_first else employer),
         fields.line("question", t("clearing.paste.question"), hint=t("clearing.paste.question_hint")),
-        fields.text("posting", t("pasting.posting"), hint=t("pasting.posting_hint")),
+        fields.text("posting", t("draft.paste.posting"), hint=t("draft.paste.posting_hint")),
     ]
 
     def start(values: dict[str, Any]) -> str:

@@ -50,13 +50,13 @@ def nearest_line(finding: Finding, answer: Answer) -> Content:
     return styled(f"{t('draft.margin.nearest')} ", "$dim") + passage_line(source, answer.cards())
 
 
-def passage_line(source: Source, cards: Mapping[str, Card]) -> Content:
+def passage_line(source: Source, cards: Mapping[str, Card], *, named: bool = True) -> Content:
     """The passage, then the card that it stands on. A card of one line is called by its kind."""
     from geode_tui.workflow.checking.report_lines import describe_source
 
     card = cards.get(source.card_id)
     text = describe_source(source, card).partition(": ")[2]
-    return one_line(text) + (styled(f" [{kind_or_title(card)}]", "$dim") if card else "")
+    return one_line(text) + (styled(f" [{kind_or_title(card)}]", "$dim") if card and named else "")
 
 
 def outline_line(answer: Answer) -> Content:

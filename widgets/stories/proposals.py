@@ -14,7 +14,7 @@ from geode_tui.workflow.proposals.waiting import waiting
 _STYLES = {"- ": "$error", "+ ": "$success"}
 
 
-class ProposalDialog(ReadThroughDialog):
+class AgentProposalDialog(ReadThroughDialog):
     """True accepts, False rejects, and Esc leaves the proposal waiting."""
 
     BINDINGS = [Binding("ctrl+d,delete", "reject", priority=True, show=False)]
@@ -39,7 +39,7 @@ async def review_proposals(state: AppState) -> None:
         if review.proposal.kind in ("outline", "draft"):
             state.select(question=review.proposal.subject)
             state.show("draft")
-        if (accepted := await state.runner.ask(ProposalDialog(review))) is None:
+        if (accepted := await state.runner.ask(AgentProposalDialog(review))) is None:
             return
         await work(
             partial(deciding.accept, vault, review, "app") if accepted else partial(deciding.reject, vault, review)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import date
+from itertools import groupby
 
 from textual.content import Content
 
@@ -53,5 +54,9 @@ def _mark(confirmed: bool) -> tuple[str, str]:
 
 def _sections(heading: Content, lines: list[tuple[str, str]]) -> Content:
     """Each label stands over its text: side by side in a narrow pane, they run together."""
-    sections = (Content.assemble((f"{label}\n", "$dim"), text) for label, text in lines)
-    return Content("\n\n").join([heading, *sections])
+    sections = [heading]
+    for label, group in groupby(lines, lambda line: line[0]):
+        texts = [text for _, text in group]
+        body = "\n".join(f"· {text}" for text in texts) if texts[1:] else texts[0]
+        sections.append(Content.assemble((f"{label}\n", "$dim"), body))
+    return Content("\n\n").join(sections)

@@ -28,10 +28,13 @@ class SearchEntry:
     title: str
     text: str
     application_id: str = ""
+    lines: str = field(init=False)
+    """The text with its line breaks."""
     folded: str = field(init=False)
 
     def __post_init__(self) -> None:
-        self.text = " ".join(unicodedata.normalize("NFC", self.text).split())
+        self.lines = unicodedata.normalize("NFC", self.text).strip()
+        self.text = " ".join(self.lines.split())
         self.folded = _fold(self.text)
 
 
@@ -44,7 +47,7 @@ class SearchHit:
 def read_entries(vault: Vault) -> list[SearchEntry]:
     """Everything that can be found. A broken file costs only itself."""
     entries = [
-        SearchEntry(_CARD_KINDS[type(card)], card.id, card.label, " / ".join(it for _, it in card.passages()))
+        SearchEntry(_CARD_KINDS[type(card)], card.id, card.label, "\n".join(it for _, it in card.passages()))
         for card in vault.cards.shared()
     ]
     listing = vault.applications.listing()
@@ -63,7 +66,7 @@ def search(entries: list[SearchEntry], query: str) -> list[SearchHit]:
 def _entries_of(vault: Vault, application: Application) -> Iterator[SearchEntry]:
     key, row, title = application.id, application.row, f"{application.company} ({application.position})"
     own = [title, row.notes, row.url, *(step.name for step in application.steps), *application.extra.values()]
-    yield SearchEntry("application", key, title, " / ".join(filter(None, own)), key)
+    yield SearchEntry("application", key, title, "\n".join(filter(None, own)), key)
     with suppress(GeodeError):
         yield SearchEntry("posting", key, title, vault.posting(key).read(), key)
     for fact in vault.cards.facts(key):

@@ -8,6 +8,7 @@ from typing import Literal
 from geode_tui.errors import GeodeError
 from geode_tui.model.base import clean
 from geode_tui.strings import t
+from geode_tui.text.draft.notes import strip_notes
 from geode_tui.text.excerpts import clipped
 from geode_tui.vault import files
 from geode_tui.vault.cards import KINDS
@@ -64,7 +65,7 @@ class Timeline:
 
     def summary_of(self, version: Version) -> str:
         try:
-            text = self.text_of(version)
+            text = strip_notes(self.text_of(version))
         except files.BrokenFileError as error:
             return error.reason
         return t("safekeeping.history.summary", count=len(text), opening=clipped(text, 60))

@@ -16,7 +16,8 @@ async def test_no_fact_gate_is_ticked_and_approval_waits_until_the_verifier_has_
             pane_of(driver).replace_text(HONEST)
             await driver.until(lambda: "verifier reading 0/2" in driver.screen_text())
             screen = driver.screen_text()
-            assert "✓ Privacy" in screen and "✓ Numbers" not in screen and "Passed" not in screen
+            assert screen.index("Privacy") < screen.index("Still to check") < screen.index("Numbers")
+            assert "Passed" not in screen
             await driver.pilot.press("ctrl+n")
             await driver.until(lambda: "Checking each sentence" in driver.screen_text())
         finally:
