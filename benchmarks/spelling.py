@@ -36,7 +36,7 @@ def main() -> None:
     def lines(name: str) -> list[str]:
         return (_FOLDER / f"{name}.txt").read_text(encoding="utf-8").splitlines()[HALVES[options.half]]
 
-    for name in ("ko", "ko-harder", "en"):
+    for name in ("ko", "ko-harder", "ko-mixed", "en"):
         pairs = [(_SLIP.sub(r"\1", line), _SLIP.sub(r"\2", line)) for line in lines(f"slips-{name}")]
         sound = [right for _, right in pairs] + [it for it in lines("correct") if has_hangul(it) == (name != "en")]
         missed = [wrong for wrong, right in pairs if corrected(wrong) != right]

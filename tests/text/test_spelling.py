@@ -19,6 +19,15 @@ from tests.gates.form.cases import run
         ("저장하는데 이틀이 걸렸습니다.", "저장하는 데 이틀이 걸렸습니다."),
         ("개발자로써 기술를 익히고싶습니다.", "개발자로서 기술을 익히고 싶습니다."),
         ("응답율을 높일려고 했습니다.", "응답률을 높이려고 했습니다."),
+        (
+            "팀원와 좋은결과를 내려고 최선을다해 3일만에 고쳤습니다.",
+            "팀원과 좋은 결과를 내려고 최선을 다해 3일 만에 고쳤습니다.",
+        ),
+        (
+            "서버를 맡게됬고 성능 뿐만 아니라 보안이 핵심이였습니다.",
+            "서버를 맡게 됐고 성능뿐만 아니라 보안이 핵심이었습니다.",
+        ),
+        ("My collegues agreed.", "My colleagues agreed."),
         ("I acheived the the goal with an useful tool.", "I achieved the goal with a useful tool."),
         ("Recieving a hundered calls was alot.", "Receiving a hundred calls was a lot."),
     ],
@@ -35,6 +44,7 @@ def test_each_slip_carries_its_correction(written, right):
         "It was an unannounced, an honest and a European plan with a URL and an API.",
         "Tomasz said that that was all. See https://example.com/acheived.",
         "어르신들께 결제 한 건의 디렉토리를 보여 드렸는데 개발하려다가 멈췄습니다.",
+        "마을을 지나 놀러와 준 어린이였고, 온보딩 중에 부부간의 차이였음을 알았습니다.",
         "I liked the <!-- evidence: plan --> the work.",
     ],
 )
@@ -75,3 +85,8 @@ def test_the_dictionary_is_read_as_an_editor_saves_it():
     assert dictionary.words() == ["relevent", "컨텐츠"]
     with pytest.raises(GeodeError, match="Not in your dictionary: 역활"):
         dictionary.remove(["역활"])
+
+
+def test_the_employers_name_is_not_split():
+    draft = "밝은미래에 지원합니다. 밝은표정을 지었습니다."
+    assert [it.replacement for it in run(check_spelling, draft, company="밝은미래")] == ["밝은 표정을"]

@@ -63,8 +63,9 @@ def _correction(word: str) -> str:
 
 
 def _odds(word: str, other: str) -> float:
-    """What speaks for a correction, likeness apart: it is frequent, and it keeps the word's ending."""
-    return _NUDGE * (log10(frequency(other)) + other.endswith(word[-1]) + other.endswith(word[-2:]))
+    """What speaks for a correction, likeness apart: it is frequent, keeps the ending, or restores a lost vowel."""
+    restores = any(other[:at] + other[at + 1 :] == word for at, letter in enumerate(other) if letter in "aeiou")
+    return _NUDGE * (log10(frequency(other)) + other.endswith(word[-1]) + other.endswith(word[-2:]) + restores)
 
 
 def _is_word(word: str) -> bool:

@@ -16,6 +16,9 @@ from geode_tui.text.tokens import Token, has_hangul
 # Not 로, which also ends nouns that the analyser splits, such as 산책로.
 _VARYING = {*PARTICLE_AFTER_VOWEL, *PARTICLE_AFTER_CONSONANT} - {"으로", "로"}
 _RATE = re.compile(r"(?<=[가-힣]{2})[율률]")
+# The analyser reads these as something else when they are wrong, but they end no word.
+_ONLY_A_PARTICLE = re.compile("(?<=[가-힣])([가-힣])(를|와|으로)(?= )")
+_TWICE = re.compile("(?<=[가-힣])([를는에])\\1(?= )")
 _ONE = re.compile("한 ")  # As in 결제 한 건, which the analyser reads as a verb.
 _WORD_BEFORE = re.compile(r"[A-Za-z0-9가-힣]*\Z")
 _WORD_AFTER = re.compile("[가-힣]*")
@@ -27,7 +30,7 @@ def korean_slips(text: str, tokens: Sequence[Token]) -> Iterator[Slip]:
     found += [*_finals(text), *_spacing(text, tokens)]
     apart: list[Slip] = []
     for slip in found:
-        if not any(slip.span.start == other.span.start or slip.span.overlaps(other.span) for other in apart):
+        if not any(_clash(slip, other) for other in apart):
             apart.append(slip)
     group: list[Slip] = []
     for slip in sorted(apart, key=lambda slip: slip.span):
@@ -37,6 +40,15 @@ def korean_slips(text: str, tokens: Sequence[Token]) -> Iterator[Slip]:
         group.append(slip)
     if group:
         yield _as_one(text, group)
+
+
+def _clash(slip: Slip, earlier: Slip) -> bool:
+    """A space may be put in beside another correction, unless that brings its own."""
+    if slip.span.start == slip.span.end == earlier.span.start:
+        return earlier.correction.startswith(" ")
+    if slip.span.start == slip.span.end == earlier.span.end:
+        return earlier.correction.endswith(" ")
+    return slip.span.start == earlier.span.start or slip.span.overlaps(earlier.span)
 
 
 def _words_at(text: str, span: Span) -> Span:
@@ -53,7 +65,8 @@ def _as_one(text: str, slips: list[Slip]) -> Slip:
         at = slip.span.end
     rule: SlipRule = next((slip.rule for slip in slips if slip.rule != "spacing"), "spacing")
     # Without its ending, so that a word on a card covers every use of it.
-    word = text[whole.start : at] if rule == "misspelt" else whole.of(text)
+    end = at if rule == "misspelt" else min(at + 2, whole.end) if rule == "spacing" else whole.end
+    word = text[whole.start : end]
     return Slip(rule, whole, corrected + text[at : whole.end], word if len(word) > 1 else whole.of(text))
 
 
@@ -98,29 +111,36 @@ def _finals(text: str) -> Iterator[Slip]:
 
 
 def _particles(text: str, tokens: Sequence[Token]) -> Iterator[Slip]:
+    for found in _TWICE.finditer(text):
+        yield Slip("particle", Span(*found.span()), found[1])
     for noun, particle in pairwise(tokens):
-        is_pair = noun.tag == "NNG" and particle.tag.startswith("J") and noun.end == particle.start
-        if (
-            is_pair
-            and len(noun.form) > 1
-            and has_hangul(noun.form[-1])
-            and text[particle.end : particle.end + 1] == " "
-        ):
+        is_noun = noun.tag == "XSN" or (noun.tag == "NNG" and len(noun.form) > 1)
+        is_pair = is_noun and particle.tag.startswith(("J", "VCP")) and noun.end == particle.start
+        if is_pair and has_hangul(noun.form[-1]) and text[particle.end : particle.end + 1] == " ":
             word, written = text[noun.start : noun.end], text[particle.start : particle.end]
             if written in _VARYING and (right := with_particle(word, written).removeprefix(word)) != written:
                 yield Slip("particle", Span(particle.start, particle.end), right)
+    for found in _ONLY_A_PARTICLE.finditer(text):
+        if (right := with_particle(found[1], found[2])[1:]) != found[2]:
+            yield Slip("particle", Span(*found.span(2)), right)
+    for token in tokens:
+        if token.tag == "VCP" and token.end > token.start and text.startswith("이였", token.start):
+            yield Slip("misspelt", Span(token.start, token.start + 2), "이었")
 
 
 def _spacing(text: str, tokens: Sequence[Token]) -> Iterator[Slip]:
-    for left, right in pairwise(tokens):
-        pair, gap = f"{left.form}/{left.tag}+{right.form}/{right.tag}", Span(left.end, right.start)
-        if gap.start == gap.end < right.end and _pairs("apart").fullmatch(pair):
+    names = [f"{token.form}/{token.tag}" for token in tokens]
+    for at, (left, right) in enumerate(pairwise(tokens)):
+        gap, endings = Span(left.end, right.start), ["+".join(names[start : at + 2]) for start in (at, max(at - 1, 0))]
+        if gap.start == gap.end < right.end and any(map(_pairs("apart").fullmatch, endings)):
             yield Slip("spacing", gap, " ")
-        elif gap.of(text) == " " and _pairs("together").fullmatch(pair) and not _ONE.match(text, right.start):
+        elif gap.of(text) == " " and _pairs("together").fullmatch(endings[0]) and not _ONE.match(text, right.start):
             yield Slip("spacing", gap, "")
 
 
 @cache
 def _pairs(key: str) -> re.Pattern[str]:
-    rows = (row.split() for row in lexicon.entry(f"spelling.ko.{key}").splitlines() if row and row[0] != "#")
+    """In a row, a dot stays inside one morpheme."""
+    table = lexicon.entry(f"spelling.ko.{key}").replace(".", "[^+]")
+    rows = (row.split() for row in table.splitlines() if row and row[0] != "#")
     return re.compile("|".join(rf"(?:{left})\+(?:{right})(?:-[RI])?" for left, right in rows))
