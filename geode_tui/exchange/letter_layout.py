@@ -11,7 +11,8 @@ from geode_tui.model.resume import Letterhead
 from geode_tui.text.draft.layout import frame_lines
 from geode_tui.text.posting.sections import says
 from geode_tui.text.sentence.dates import find_dates
-from geode_tui.workflow.tailoring.resume import applying_for, wording
+from geode_tui.workflow.tailoring.letterhead import wording
+from geode_tui.workflow.tailoring.resume import applying_for
 
 _MONTHS = "January February March April May June July August September October November December".split()  # noqa: SIM905
 

@@ -14,7 +14,8 @@ from geode_tui.exchange.writers.document import (
 )
 from geode_tui.model.resume import Entry, Resume, Section
 from geode_tui.text.posting.needs import shown_by
-from geode_tui.workflow.tailoring.resume import applying_for, wording
+from geode_tui.workflow.tailoring.letterhead import wording
+from geode_tui.workflow.tailoring.resume import applying_for
 
 
 def resume_document(resume: Resume) -> StyledDocument:

@@ -12,10 +12,13 @@ from geode_tui.exchange import writers
 from geode_tui.exchange.letter_layout import is_letter, letter_document
 from geode_tui.exchange.readers import read_document
 from geode_tui.exchange.resume_reading import read_resume
+from geode_tui.exchange.writers.document import StyledDocument, StyledLine
+from geode_tui.exchange.writers.pdf import write
 from geode_tui.model.application import Application, TrackerRow
 from geode_tui.model.cards import Background
 from geode_tui.model.resume import Letterhead
 from geode_tui.text.sentence.dates import read_period
+from geode_tui.workflow.answers.answer import Answer
 from geode_tui.workflow.applications.application_edits import set_posting
 from geode_tui.workflow.cards.card_edits import add_card
 from geode_tui.workflow.tailoring.letterhead import letterhead
@@ -133,3 +136,21 @@ def test_military_service_comes_back_from_json_resume(geode, vault, tmp_path):
         ("병장 만기전역", "카투사", "2019-03 ~ 2020-09", "통신병"),
         ("하사", "육군", "2020-10 ~ 2021-03", "통신병"),
     }
+
+
+def test_a_few_lines_do_not_get_a_page_of_their_own():
+    def pages(count):
+        document = StyledDocument("", [StyledLine("bullet", text=f"Line {n}") for n in range(count)], HEAD)
+        return [len(page.extract_text().split("Line")) - 1 for page in PdfReader(io.BytesIO(write(document))).pages]
+
+    assert pages(45) == [45]
+    assert pages(60) == [42, 18]
+
+
+@pytest.mark.parametrize(("blind", "changes"), [("off", 0), ("on", 1)])
+def test_filling_in_the_letterhead_keeps_an_approval_unless_hiring_is_blind(geode, vault, answer, blind, changes):
+    answer(question="Cover letter (300 words)")
+    geode("apply", "edit", "A001", "--blind", blind)
+    geode("approve", "A001/Q1", "--confirm-all")
+    geode("profile", "--name", "Jordan Reyes", "--contact", "jordan@example.com")
+    assert len(Answer.load(vault, "A001/Q1").changes()) == changes

@@ -70,7 +70,9 @@ class FolderDialog(Dialog[str]):
     def hints(self) -> list[tuple[str, str]]:
         item = self.item
         keys = {"Enter": "open", "Ctrl+A": "add"}
-        if item and item.key:
+        if item and item.section == "tool":
+            del keys["Ctrl+A"]
+        elif item and item.key:
             keys |= {"F2": "edit", "Del": "remove"} | ({"Ctrl+T": "confirm"} if item.section == "fact" else {})
         keys |= {"Ctrl+R": "counting"} if item and item.section == "question" else {}
         return [(key, t(f"applying.hint.{word}")) for key, word in keys.items()]
@@ -108,6 +110,9 @@ class FolderDialog(Dialog[str]):
             if not self._undo:
                 raise GeodeError(t("applying.nothing_removed"))
             await state.runner.work(self._undo.pop())
+        elif item.section == "tool" and verb != "status":
+            if verb == "open":
+                await state.runner.run_action(item.key)
         elif verb == "remove":
             await self._remove(item)
         elif verb == "count":

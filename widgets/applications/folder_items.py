@@ -23,7 +23,7 @@ from geode_tui.workflow.cards.card_text import card_lines
 from geode_tui.workflow.dashboard.overview import status_word
 from geode_tui.workflow.dashboard.snapshot import VaultSnapshot
 
-Section = Literal["question", "posting", "fact", "stage", "contact", "terms", "details"]
+Section = Literal["question", "posting", "tool", "fact", "stage", "contact", "terms", "details"]
 _LONGEST_PREVIEW = 6000
 
 
@@ -31,7 +31,7 @@ _LONGEST_PREVIEW = 6000
 class FolderItem:
     section: Section
     key: str
-    """A record's ID or the name of a stage or a contact. Empty for the line that adds one."""
+    """A record's ID, an action's, or the name of a stage or a contact. Empty for the line that adds one."""
     line: Content
     preview: str = ""
     name: str = ""
@@ -43,6 +43,7 @@ def folder_items(snapshot: VaultSnapshot, application: Application) -> list[Fold
         *_questions(snapshot, application),
         _adder("question", "add_questions", t("applying.paste_hint")),
         _posting(snapshot, application),
+        *_tools(),
         *_facts(snapshot, application),
         _adder("fact", "add_fact", t("applying.fact_intro")),
         *_stages(application),
@@ -99,6 +100,11 @@ def _posting(snapshot: VaultSnapshot, application: Application) -> FolderItem:
     return FolderItem(
         "posting", "", line, f"{origin}\n{text[:_LONGEST_PREVIEW]}".strip() or t("applying.posting_intro")
     )
+
+
+def _tools() -> Iterator[FolderItem]:
+    for action, label in {"fit": "fit.help", "resume": "resume.help", "coaching.practice": "practice.action"}.items():
+        yield FolderItem("tool", action, _line("", t(label)))
 
 
 def _facts(snapshot: VaultSnapshot, application: Application) -> Iterator[FolderItem]:

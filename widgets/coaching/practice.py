@@ -8,6 +8,7 @@ from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
 
+from geode_tui.errors import GeodeError
 from geode_tui.model.base import clean, fingerprint
 from geode_tui.strings import t
 from geode_tui.widgets.applications.selection import selected
@@ -105,6 +106,10 @@ class ComparisonDialog(Dialog[bool]):
 
 async def practise(state: AppState) -> None:
     application, runner = selected(state), state.runner
+    if application.status == "draft":  # The questions come from the copy that is frozen on applying.
+        await runner.run_action("application.mark_applied")
+        if not state.vault.submissions.get(application.id):
+            raise GeodeError(t("practice.after_applying"))
     drill = await runner.work(lambda: Drill(state.vault, application.id))
     await runner.work(drill.start_round)
     while drill.left:

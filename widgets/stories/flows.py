@@ -18,29 +18,29 @@ from geode_tui.workflow.upkeep import removal
 
 
 async def add_story(state: AppState) -> None:
-    await _edit(state, Story())
+    await edit(state, Story())
 
 
 async def add_value(state: AppState) -> None:
-    await _edit(state, Value())
+    await edit(state, Value())
 
 
 async def add_background(state: AppState) -> None:
     blanks: list[Card] = [*(Background(kind=kind) for kind in BACKGROUND_KINDS), _new_public_fact(), Value()]
     choices = [Choice(blank, card_kind(blank)) for blank in blanks]
     if blank := await state.runner.ask(ChoiceDialog(t("stories.what_to_add"), choices)):
-        await _edit(state, blank)
+        await edit(state, blank)
 
 
 async def add_public_fact(state: AppState) -> None:
-    await _edit(state, _new_public_fact())
+    await edit(state, _new_public_fact())
 
 
 async def edit_selected(state: AppState) -> None:
     if state.card_id == PROFILE:
         await state.runner.run_action("profile.edit")
     else:
-        await _edit(state, state.vault.cards.get(state.card_id))
+        await edit(state, state.vault.cards.get(state.card_id))
 
 
 async def confirm(state: AppState) -> None:
@@ -87,7 +87,7 @@ async def undo_removal(state: AppState) -> None:
     await _select(state, latest.id)
 
 
-async def _edit(state: AppState, card: Card) -> None:
+async def edit(state: AppState, card: Card) -> None:
     saved = await state.runner.ask(form_for(state, card))
     if saved is None:
         return

@@ -25,30 +25,33 @@ from geode_tui.widgets.dialogs.form import FormDialog
 from geode_tui.widgets.dialogs.lists import SteadyList
 from geode_tui.widgets.documents.application_flows import BlocksDialog
 from geode_tui.widgets.documents.saving import Written, save_as
+from geode_tui.widgets.stories.flows import edit
+from geode_tui.widgets.tailoring.letterhead import complete_letterhead
 from geode_tui.workflow.cards.card_text import card_title
 from geode_tui.workflow.checking.analyser import tokenise
-from geode_tui.workflow.tailoring.letterhead import choices_file
-from geode_tui.workflow.tailoring.resume import build_resume, wording
+from geode_tui.workflow.tailoring.letterhead import choices_file, file_name, wording
+from geode_tui.workflow.tailoring.resume import build_resume
 from geode_tui.workflow.tailoring.selection import Choice, ResumeCard, choose, move, select
 
 _NEXT_CHOICE: dict[str, Choice] = {"chosen": "pin", "pinned": "drop", "dropped": "auto"}
 
 
-class ResumeDialog(Dialog[str]):
-    """Each change is stored at once. It closes with the word for what the user wants next."""
+class ResumeDialog(Dialog[tuple[str, str]]):
+    """Each change is stored at once. It closes with the word for what the user wants next, and the card."""
 
     BINDINGS = [
         Binding("shift+up", "move(-1)", priority=True, show=False),
         Binding("shift+down", "move(1)", priority=True, show=False),
         Binding("ctrl+r", "leave('read')", priority=True, show=False),
-        Binding("f2,ctrl+e", "leave('layout')", priority=True, show=False),
+        Binding("f2,ctrl+e", "leave('edit')", priority=True, show=False),
+        Binding("ctrl+l", "leave('layout')", priority=True, show=False),
         Binding("ctrl+s", "leave('save')", priority=True, show=False),
     ]
 
-    def __init__(self, state: AppState, application: Application, items: list[ResumeCard]) -> None:
+    def __init__(self, state: AppState, application: Application, items: list[ResumeCard], start: str) -> None:
         super().__init__(t("resume.title", company=application.company), full=True)
         self._state, self._application, self._items = state, application, items
-        self._list = SteadyList()
+        self._list, self._start = SteadyList(), start
 
     def compose_body(self) -> ComposeResult:
         yield fields.Plain(t("resume.intro"), classes="intro")
@@ -56,13 +59,15 @@ class ResumeDialog(Dialog[str]):
 
     def on_mount(self) -> None:
         self._draw()
+        self._list.highlighted = next((at for at, it in enumerate(self._items) if it.card.id == self._start), 0)
 
     def hints(self) -> list[tuple[str, str]]:
-        keys = {"Enter": "change", "Shift+Up/Down": "move", "Ctrl+R": "read", "F2": "layout", "Ctrl+S": "save"}
+        keys = {"Ctrl+S": "save", "Ctrl+R": "read", "Enter": "change", "Shift+Up/Down": "move"}
+        keys |= {"F2": "edit", "Ctrl+L": "layout"}
         return [(key, t(f"resume.hint.{word}")) for key, word in keys.items()]
 
     def action_leave(self, wanted: str) -> None:
-        self.close(wanted)
+        self.close((wanted, self._list.key))
 
     async def action_move(self, step: Literal[-1, 1]) -> None:
         card_id = self._list.key
@@ -94,7 +99,7 @@ class ResumeDialog(Dialog[str]):
                 item.card.id: Content.assemble(
                     (set_cell_size(inclusion, widths[0]), "$success" if item.is_included else "$dim"),
                     (set_cell_size("" if item.job else section, widths[1] + 2 * bool(item.job)), "$dim"),
-                    (clean(card_title(item.card)), "" if item.is_included else "$dim"),
+                    (_title(item), "" if item.is_included else "$dim"),
                     (f"  {t('resume.shows', count=item.shows)}" if item.shows else "", "$dim"),
                 )
                 for item, inclusion, section in zip(self._items, inclusions, sections, strict=True)
@@ -102,18 +107,25 @@ class ResumeDialog(Dialog[str]):
         )
 
 
+def _title(item: ResumeCard) -> str:
+    return t("resume.whole_job") if item.is_whole_job else clean(card_title(item.card))
+
+
 async def arrange_resume(state: AppState) -> None:
-    application = selected(state)
-    while items := (await state.runner.work(lambda: select(state.vault, application))).items:
-        wanted = await state.runner.ask(ResumeDialog(state, application, items))
-        if wanted == "layout":
+    application, card_id = selected(state), ""
+    while (selection := await state.runner.work(lambda: select(state.vault, application))).items:
+        if (answer := await state.runner.ask(ResumeDialog(state, application, selection.items, card_id))) is None:
+            return
+        wanted, card_id = answer
+        if wanted == "edit":
+            await edit(state, state.vault.cards.get(card_id))
+        elif wanted == "layout":
             await _edit_layout(state, application)
         elif wanted == "read":
             blocks = await state.runner.work(lambda: _preview(state, application))
             wanted = await state.runner.ask(BlocksDialog(blocks, {"Ctrl+S": "save"})) or wanted
-        if wanted == "save":
-            await _save(state, application)
-        if wanted in ("save", None):
+        if wanted == "save" and await complete_letterhead(state, application):
+            await _save(state, application, file_name(state.vault, application, "resume", selection.language))
             return
     raise GeodeError(t("resume.empty"))
 
@@ -137,10 +149,10 @@ async def _edit_layout(state: AppState, application: Application) -> None:
     await state.runner.ask(FormDialog(state, t("resume.title", company=application.company), form_fields, save))
 
 
-async def _save(state: AppState, application: Application) -> None:
+async def _save(state: AppState, application: Application, name: str) -> None:
     def write(path: str, force: bool) -> Written:
         done = export_resume(state.vault, application, path, force=force)
         return done.path, done.notes
 
     title = t("resume.title", company=application.company)
-    await save_as(state, title, t("resume.formats"), title, "pdf", write)
+    await save_as(state, title, t("resume.formats"), name, "pdf", write)

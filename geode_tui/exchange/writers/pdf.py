@@ -19,7 +19,14 @@ from geode_tui.exchange.writers.fonts import choose_fonts
 _ALWAYS_DRAWN = " \u00a0•|0123456789"
 _RIGHT_SIZE = 9.2
 _GAP = 14
+_SMALLER = (0.96, 0.92)
+_MOST_PAGES_TO_DRAW_IN = 3
 _NO_PADDING = [(f"{side}PADDING", (0, 0), (-1, -1), 0) for side in ("LEFT", "RIGHT", "TOP", "BOTTOM")]
+
+
+class _File(NamedTuple):
+    data: bytes
+    pages: int
 
 
 class _Mark(NamedTuple):
@@ -31,18 +38,31 @@ class _Mark(NamedTuple):
 
 
 def write(document: StyledDocument) -> bytes:
-    width, height = design.PAGE_SIZES[document.head.paper]
+    """A few lines that would spill onto a last page are drawn in by setting everything a little smaller."""
     lines = [
         replace(it, bold=_visible(it.bold), text=_visible(it.text), right=_visible(it.right)) for it in document.lines
     ]
-    setter = _Setter(replace(document, lines=lines), width - 2 * document.margin)
-    output = io.BytesIO()
+    document = replace(document, lines=lines)
+    full = _set(document, 1)
+    smaller = (_set(document, scale) for scale in _SMALLER if 1 < full.pages <= _MOST_PAGES_TO_DRAW_IN)
+    return next((it for it in smaller if it.pages < full.pages), full).data
+
+
+def _set(document: StyledDocument, scale: float) -> _File:
+    width, height = design.PAGE_SIZES[document.head.paper]
+    box = (document.margin, design.TOP_MARGIN, width - 2 * document.margin, height - 2 * design.TOP_MARGIN)
     padding = dict.fromkeys(("leftPadding", "rightPadding", "topPadding", "bottomPadding"), 0)
-    frame = Frame(document.margin, design.TOP_MARGIN, setter.width, height - 2 * design.TOP_MARGIN, **padding)
+    frame = Frame(*(length / scale for length in box), **padding)
+    setter, output = _Setter(document, frame.width), io.BytesIO()
+    page = PageTemplate(
+        frames=[frame],
+        onPage=lambda canvas, _: canvas.scale(scale, scale),
+        onPageEnd=lambda canvas, _: setter.number_page(canvas, width / scale),
+    )
     template = BaseDocTemplate(
         output,
         pagesize=(width, height),
-        pageTemplates=[PageTemplate(frames=[frame], onPageEnd=setter.number_page)],
+        pageTemplates=[page],
         initialFontName=setter.plain,
         title=document.title,
         author=document.head.name,
@@ -51,9 +71,9 @@ def write(document: StyledDocument) -> bytes:
         subject="",
         creator="",
     )
-    placed = zip(lines, document.stays_with_next(), strict=True)
+    placed = zip(document.lines, document.stays_with_next(), strict=True)
     template.build([flowable for line, stays in placed for flowable in setter.flowables(line, stays)])
-    return output.getvalue()
+    return _File(output.getvalue(), template.page)
 
 
 def _visible(text: str) -> str:
@@ -83,11 +103,11 @@ class _Setter:
             flowable.keepWithNext = stays_with_next
         return flow
 
-    def number_page(self, canvas: Any, template: Any) -> None:
-        if template.page > 1:
+    def number_page(self, canvas: Any, page_width: float) -> None:
+        if (number := canvas.getPageNumber()) > 1:
             canvas.setFont(self.plain, 8)
             canvas.setFillColor(HexColor(f"#{design.GREY}"))
-            canvas.drawCentredString(template.pagesize[0] / 2, design.TOP_MARGIN / 2, str(template.page))
+            canvas.drawCentredString(page_width / 2, design.TOP_MARGIN / 2, str(number))
 
     def _paragraph(self, line: StyledLine) -> Any:
         style, is_bullet = self._style(line), line.style in ("bullet", "subbullet")

@@ -82,6 +82,8 @@ class Answer:
             return []
         locked, cards = self.question.approval.hashes, self.cards()
         current = {key: _card_hash(cards.get(key)) for key in locked} | self.hashes()
+        if not self.application.blind and locked.get("privacy") in _before_the_letterhead(self.shared.profile):
+            current["privacy"] = locked["privacy"]
         changes = [
             OutlineChange(part, cards.get(part), self.shared.version_with(part, locked.get(part, "")))
             for part in dict.fromkeys([*FIXED_PARTS, *locked])
@@ -101,6 +103,15 @@ def employer_facts(vault: Vault, application_id: str) -> list[Fact]:
 
 def _card_hash(card: Card | None) -> str:
     return card.facts_hash() if card and card.confirmed else ""
+
+
+def _before_the_letterhead(profile: Profile) -> set[str]:
+    """The privacy hashes from before the name, or the last contacts, were filled in to head a letter."""
+    return {
+        _privacy_hash(profile.model_copy(update={"name": name, "contacts": profile.contacts[:count]}))
+        for name in ("", profile.name)
+        for count in range(len(profile.contacts) + 1)
+    }
 
 
 def _privacy_hash(profile: Profile) -> str:

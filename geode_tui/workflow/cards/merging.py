@@ -8,6 +8,7 @@ from geode_tui.errors import GeodeError
 from geode_tui.model.application import Application
 from geode_tui.model.cards import Card, Disclosure, Story
 from geode_tui.model.question import Question
+from geode_tui.model.resume import ResumeChoices
 from geode_tui.strings import t
 from geode_tui.text.draft.notes import note_for, paragraphs
 from geode_tui.text.privacy.private_tags import has_lone_tag
@@ -16,6 +17,7 @@ from geode_tui.vault.ids import canonical_id
 from geode_tui.vault.unknown_keys import unknown_keys
 from geode_tui.vault.vault import Vault
 from geode_tui.workflow.cards.card_edits import edit_card
+from geode_tui.workflow.tailoring.letterhead import choices_file
 
 _STRICTEST_FIRST: tuple[Disclosure, ...] = ("blocked", "anonymize", "allowed")
 _ONE_LINE = ("employer", "period", "my_role")
@@ -78,6 +80,12 @@ def _redirect(vault: Vault, moved: dict[str, str]) -> None:
         requirements = [it.changed(stories=renamed(it.stories)) for it in application.posting.requirements]
         return application.changed(posting=application.posting.changed(requirements=requirements))
 
+    def with_choices(choices: ResumeChoices) -> ResumeChoices:
+        """What was dropped stays off the resume inside the merged story, unless that is pinned."""
+        pinned = renamed(choices.pinned)
+        dropped = [name for name in renamed(choices.dropped) if name not in pinned]
+        return choices.changed(pinned=pinned, dropped=dropped, order=renamed(choices.order))
+
     for value in vault.cards.values():
         if (stories := renamed(value.stories)) != value.stories:
             edit_card(vault, value.id, {"stories": stories})
@@ -85,6 +93,8 @@ def _redirect(vault: Vault, moved: dict[str, str]) -> None:
         filed = vault.applications.folders.read(application_id, [])
         if filed and with_requirements(filed.application) != filed.application:
             vault.applications.update(application_id, with_requirements)
+        if (choices := choices_file(vault, application_id)).path.exists():
+            choices.update(with_choices)
         for question in vault.questions.of(application_id):
             if (evidence := renamed(question.outline.evidence)) != question.outline.evidence:
                 outline = question.outline.changed(evidence=evidence)

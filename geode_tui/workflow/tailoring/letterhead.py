@@ -4,7 +4,9 @@ import re
 from typing import Literal
 
 from geode_tui.model.application import Application
+from geode_tui.model.profile import Profile
 from geode_tui.model.resume import Letterhead, ResumeChoices
+from geode_tui.text import lexicon
 from geode_tui.text.posting.sections import says
 from geode_tui.text.privacy.private_tags import without_private
 from geode_tui.vault.records import RecordFile
@@ -26,6 +28,21 @@ def letterhead(vault: Vault, application: Application, language: Literal["ko", "
     paper = choices_file(vault, application.id).load().paper or ("letter" if is_letter else "a4")
     head = Letterhead(language=language, paper=paper)
     return head if application.blind else head.changed(name=name, contacts=list(filter(None, contacts)))
+
+
+def lacks_letterhead(profile: Profile, application: Application) -> bool:
+    return not (application.blind or (profile.name and profile.contacts))
+
+
+def file_name(vault: Vault, application: Application, kind: str, language: Literal["ko", "en"]) -> str:
+    """For a `resume` or a `letter`. The employer sees it among other people's files."""
+    name = letterhead(vault, application, language).name
+    return f"{name} {wording(kind, language)} {application.company}"
+
+
+def wording(key: str, language: str) -> str:
+    """A word of the document itself, which follows the document's language and not the screen's."""
+    return str(lexicon.entry(f"documents.{key}")[language])
 
 
 def language_of(text: str) -> Literal["ko", "en"]:

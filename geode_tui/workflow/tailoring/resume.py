@@ -1,17 +1,15 @@
 """A resume for one posting, from confirmed cards alone and in their own words."""
 
-import re
 from collections import Counter
 from dataclasses import replace
 from datetime import date
 from itertools import groupby
 
 from geode_tui.errors import GeodeError
-from geode_tui.model.application import UNKNOWN, Application, company_key, name_key
+from geode_tui.model.application import UNKNOWN, Application, name_key
 from geode_tui.model.cards import Background, Result, Story
 from geode_tui.model.resume import Entry, Highlight, Resume, Section
 from geode_tui.strings import t
-from geode_tui.text import lexicon
 from geode_tui.text.experience import months_worked
 from geode_tui.text.posting.sections import says
 from geode_tui.text.privacy.private_fields import public_fields
@@ -19,8 +17,8 @@ from geode_tui.text.tokens import Tokeniser
 from geode_tui.vault.vault import Vault
 from geode_tui.workflow.tailoring.disclosure import Disclosure
 from geode_tui.workflow.tailoring.fit import is_career
-from geode_tui.workflow.tailoring.letterhead import letterhead
-from geode_tui.workflow.tailoring.selection import ResumeCard, is_only_statements, select
+from geode_tui.workflow.tailoring.letterhead import lacks_letterhead, letterhead, wording
+from geode_tui.workflow.tailoring.selection import ResumeCard, is_only_statements, only_names_the_job, select
 
 _MOST_LINES = 6
 
@@ -36,7 +34,8 @@ def build_resume(vault: Vault, application: Application, tokenise: Tokeniser) ->
     items = [replace(item, card=_public(item.card)) for item in selection.items if item.is_included]
     if not items:
         raise GeodeError(t("resume.empty"))
-    disclosure = Disclosure(application, vault.profile.load(), background, tokenise)
+    profile = vault.profile.load()
+    disclosure = Disclosure(application, profile, background, tokenise)
     writer = _EntryWriter(disclosure, selection.language, selection.passage_points, blind=application.blind)
     tops = groupby((item for item in items if not item.job), lambda item: item.section)
     listed = ((kind, [entry for item in group if (entry := writer.entry(item, items))]) for kind, group in tops)
@@ -52,17 +51,14 @@ def build_resume(vault: Vault, application: Application, tokenise: Tokeniser) ->
     )
     notes = [*map(str, problems), *dict.fromkeys(disclosure.notes)]
     notes += [t("resume.note.unconfirmed", count=unconfirmed)] if unconfirmed else []
-    notes += [] if application.blind or (head.name and head.contacts) else [t("resume.note.no_name")]
+    notes += [t("resume.note.no_name")] if lacks_letterhead(profile, application) else []
+    sentences = (it.card for it in selection.items if it.inclusion == "sentence" and isinstance(it.card, Background))
+    notes += [t("resume.note.sentence", text=card.detail) for card in sentences]
     return resume, notes
 
 
 def applying_for(position: str, language: str) -> str:
     return "" if position in ("", UNKNOWN) else wording("applying", language).format(position=position)
-
-
-def wording(key: str, language: str) -> str:
-    """A word of the document itself, which follows the document's language and not the screen's."""
-    return str(lexicon.entry(f"documents.{key}")[language])
 
 
 class _EntryWriter:
@@ -76,6 +72,8 @@ class _EntryWriter:
         card = item.card
         if isinstance(card, Background):
             parts = [self._story(it, card.name) for it in items if it.job == card.id]
+            if card.name and item.inclusion != "pinned" and says("essay_sentence", card.detail):
+                card = card.changed(detail="")
             entry = self._background(card).changed(parts=sorted(parts, key=lambda part: bool(part.title)))
             return entry if entry.title or entry.organisation or entry.detail else None
         if not card.employer:
@@ -105,7 +103,7 @@ class _EntryWriter:
         best = sorted(lines, key=lambda line: (-self._points[line], line not in results))
         best = best if item.inclusion == "pinned" else best[:_MOST_LINES]
         # A whole job's lines are separate deeds, and may change places. A story's are the steps of one.
-        is_whole_job = bool(story.employer) and _only_names_the_job(story, post)
+        is_whole_job = bool(story.employer) and only_names_the_job(story, post)
         kept = best if is_whole_job else [line for line in lines if line in best]
         situation = (self._told(line, story) for line in _lines([story.situation]))
         return Entry(
@@ -137,11 +135,3 @@ def _public(card: Story | Background) -> Story | Background:
 def _lines(texts: list[str]) -> list[str]:
     lines = (line.strip() for text in texts for line in text.split("\n"))
     return list(dict.fromkeys(filter(None, lines)))
-
-
-def _only_names_the_job(story: Story, post: str) -> bool:
-    """`Software Engineer, Ledgerly` is the title of an imported job, and adds nothing under that job."""
-    rest = name_key(story.title)
-    for name in (name_key(story.employer), company_key(story.employer), name_key(post or story.my_role)):
-        rest = rest.replace(name, "")
-    return re.sub(r"\W", "", rest) in ("", "at")

@@ -1,5 +1,6 @@
 """Which cards go on a resume and in what order: by fit, unless the user says otherwise."""
 
+import re
 from collections import Counter
 from dataclasses import dataclass
 from datetime import date
@@ -17,7 +18,7 @@ from geode_tui.workflow.tailoring.fit import is_career, match_posting
 from geode_tui.workflow.tailoring.letterhead import choices_file, language_of
 
 Choice = Literal["pin", "drop", "auto"]
-Inclusion = Literal["pinned", "chosen", "dropped", "unchosen", "other_language", "blind"]
+Inclusion = Literal["pinned", "chosen", "dropped", "unchosen", "other_language", "blind", "sentence"]
 
 _POINTS = {"required": 3, "preferred": 2, "duty": 1}
 _SECTIONS = get_args(SectionKind)
@@ -34,6 +35,8 @@ class ResumeCard:
     inclusion: Inclusion
     shows: int
     """How many of the posting's lines it shows, wholly or in part."""
+    is_whole_job: bool
+    """Whether it is a story that tells of its job as a whole."""
 
     @property
     def is_included(self) -> bool:
@@ -67,17 +70,23 @@ def select(vault: Vault, application: Application) -> Selection:
     inclusions = _inclusions(stories, points, choices, language)
     jobs = [card for card in background if card.kind == "employment"]
     cards: list[Story | Background] = [*background, *stories]
+    posts = {job.id: job.name for job in jobs}
     items = []
     for card in cards:
         job = _job_of(card, jobs) if isinstance(card, Story) else ""
-        inclusion = _chosen_by_user(card.id, choices) or inclusions.get(card.id, "chosen")
+        inclusion = "sentence" if is_only_statements(card) else inclusions.get(card.id, "chosen")
+        # A job whose own lines were left out would stand on the resume as a bare heading.
+        is_whole_job = isinstance(card, Story) and bool(job) and only_names_the_job(card, posts[job])
+        inclusion = "chosen" if is_whole_job and inclusion == "unchosen" else inclusion
+        inclusion = _chosen_by_user(card.id, choices) or inclusion
         if job in choices.dropped and inclusion == "pinned":
             job = ""
         elif job in choices.dropped:
             inclusion = "dropped"
         if application.blind and _section(card) == "military":
             inclusion = "blind"
-        items.append(ResumeCard(card, "employment" if job else _section(card), job, inclusion, shows[card.id]))
+        section = "employment" if job else _section(card)
+        items.append(ResumeCard(card, section, job, inclusion, shows[card.id], is_whole_job))
     return Selection(language, _ordered(items, choices.order), passage_points)
 
 
@@ -109,9 +118,19 @@ def move(vault: Vault, application: Application, card_id: str, step: Literal[-1,
         put_first(vault, application.id, [*ids[:place], card_id, *ids[place:]])
 
 
-def is_only_statements(story: Story) -> bool:
+def is_only_statements(card: Story | Background) -> bool:
     """Sentences of an essay that were filed as true. They are no resume's lines, unless the user pins them."""
-    return bool(story.statements) and not (story.actions or story.my_scope or story.results)
+    if isinstance(card, Background):
+        return not (card.name or card.organisation)
+    return bool(card.statements) and not (card.actions or card.my_scope or card.results)
+
+
+def only_names_the_job(story: Story, post: str) -> bool:
+    """`Software Engineer, Ledgerly` is the title of an imported job, and adds nothing under that job."""
+    rest = name_key(story.title)
+    for name in (name_key(story.employer), company_key(story.employer), name_key(post or story.my_role)):
+        rest = rest.replace(name, "")
+    return re.sub(r"\W", "", rest) in ("", "at")
 
 
 def _resume_card(vault: Vault, card_id: str) -> str:

@@ -57,7 +57,7 @@ async def test_an_opened_application_takes_a_posting_a_fact_and_questions(two):
         await app.follow([f"+{BLOCK}", "ctrl+s", "enter", "delete"])
         assert two.questions.ids("A001") == ["A001/Q2"]
         await app.follow(["ctrl+z", "down", "down", "down", "enter", "+SQL 우대", "ctrl+s"])
-        await app.follow(["down", "enter", "=정산 API를 만든다", "ctrl+t", "home", "enter"])
+        await app.follow([*["down"] * 4, "enter", "=정산 API를 만든다", "ctrl+t", "home", "enter"])
         assert (app.state.question_id, app.app.dashboard.current.id) == ("A001/Q1", "draft")
     assert two.posting("A001").read() == "SQL 우대"
     assert [(fact.text, fact.confirmed) for fact in two.cards.facts("A001")] == [("정산 API를 만든다", True)]

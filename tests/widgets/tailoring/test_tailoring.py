@@ -16,9 +16,12 @@ async def test_a_gap_offers_to_record_a_story_and_fills_in_nothing():
 
 async def test_the_resume_is_arranged_and_saved(tmp_path):
     fill(vault := Vault(), "en")
+    vault.profile.update(lambda profile: profile.changed(name=""))
     async with running(vault, (80, 24)) as driver:
         await driver.follow(["!resume", "shift+down", "down", "enter", "enter", "ctrl+r", "ctrl+s"])
+        await driver.follow(["+Ada Moss", "ctrl+s"])
+        assert "Ada-Moss-Resume-" in driver.screen_text()
         await driver.follow(["ctrl+u", f"+{tmp_path / 'resume.md'}", "ctrl+s"])
     text = (tmp_path / "resume.md").read_text(encoding="utf-8")
-    assert text.index("Pinecrest") < text.index("Cartwheel")
+    assert text.startswith("# Ada Moss") and text.index("Pinecrest") < text.index("Cartwheel")
     assert "Shipment tracking" not in text and "On-call handbook" in text

@@ -12,6 +12,7 @@ from geode_tui.model.profile import PrivateTerm
 from geode_tui.text.privacy.purged_terms import purged_term
 from geode_tui.workflow.applications.submission import update_and_freeze
 from geode_tui.workflow.cards.card_edits import add_card, edit_card
+from geode_tui.workflow.cards.merging import merge_stories
 from geode_tui.workflow.tailoring.selection import choose, move
 from scripts.sample_documents import fill
 
@@ -151,3 +152,30 @@ def test_sentences_filed_from_an_essay_wait_to_be_pinned(vault, application):
     assert "I ran Kafka" not in text_of(vault, application)
     choose(vault, application.id, story, "pin")
     assert sentence in text_of(vault, application)
+
+
+def test_background_filed_from_an_essay_waits_for_a_name_and_then_shows_only_that(vault, application):
+    card = add(vault, Background(kind="certificate", detail="Last spring I earned my CISSP."))
+    done = export_resume(vault, application)
+    assert "CISSP" not in done.text and any("CISSP" in note for note in done.notes)
+    edit_card(vault, card, {"name": "CISSP"}, confirm_via="app")
+    text = text_of(vault, application)
+    assert "CISSP" in text and "I earned" not in text
+
+
+def test_a_job_keeps_its_own_lines_however_little_they_fit(vault, application):
+    add(vault, Background(kind="employment", name="Barista", organisation="Corner Cup", period="2015"))
+    add(vault, Story(title="Barista, Corner Cup", employer="Corner Cup", actions=["Trained six new staff"]))
+    assert "Trained six new staff" in text_of(vault, application)
+
+
+@pytest.mark.parametrize(
+    ("choices", "is_on"), [({"E005": "pin"}, True), ({"E005": "pin", "E006": "drop"}, True), ({"E005": "drop"}, False)]
+)
+def test_a_merged_story_keeps_the_choice_made_for_its_part(vault, application, choices, is_on):
+    ids = [add(vault, Story(title=title, actions=[f"Sang in the {title}"])) for title in ("choir", "band")]
+    for card_id, choice in choices.items():
+        choose(vault, application.id, card_id, choice)
+    merged = merge_stories(vault, [vault.cards.get(card_id) for card_id in reversed(ids)])
+    edit_card(vault, merged.id, {"technologies": [] if is_on else ["Go", "Kafka"]}, confirm_via="app")
+    assert ("Sang in the choir" in text_of(vault, application)) == is_on
