@@ -115,3 +115,15 @@ def test_people_pay_and_interview_notes_come_from_any_sheet(imported):
     assert (found.location, found.pay_posted, found.pay_offered, found.extra) == ("Leeds", "40-45k", "43k", {})
     assert found.contacts == [Contact(name="Ada Moss", reach="ada@example.com"), Contact(name="Ben Ray", referral=True)]
     assert [(step.name, step.notes) for step in found.steps] == [("2nd interview", "Asked about joins")]
+
+
+def test_a_header_of_two_rows_names_its_columns_by_the_lower(imported):
+    header = "회사,직무,접수 기간,,전형 결과,\n,,시작,마감,서류,필기\n"
+    (found,), _ = imported(f"{header}한빛페이,백엔드,2026-09-01,2026-09-14,P,F")
+    assert (found.deadline.day, found.status, found.steps[-1].name) == (14, "rejected", "필기")
+
+
+def test_a_tick_under_a_stage_shows_it_was_sent_and_a_stray_link_is_no_column(imported):
+    rows = [f"한빛페이,백엔드,O,{LINK}", *(f"물결랩스,직무 {name},," for name in "가나다라")]
+    (first, second, *_), _ = imported("\n".join(["회사,직무,서류,월", *rows]))
+    assert (first.status, first.row.url, second.status) == ("applied", "", "draft")

@@ -2,9 +2,11 @@
 
 import re
 from functools import cache
+from itertools import pairwise, starmap
 from typing import Literal, get_args
 
 from geode_tui.exchange.labels import header_key
+from geode_tui.exchange.sheets.outcomes import names_outcome
 from geode_tui.exchange.sheets.table import Row, Table
 from geode_tui.model.application import Term
 from geode_tui.text import lexicon
@@ -37,8 +39,22 @@ def find_header(table: Table) -> Row:
     rows = table.rows[:HEADER_SEARCH_ROWS]
     named = max(rows, key=lambda row: len(guess_columns(row.cells)))
     if len(guess_columns(named.cells)) >= 2:
-        return named
+        at = rows.index(named)
+        pairs = pairwise(rows[max(at - 1, 0) : at + 2])
+        return next(filter(None, starmap(_two_tiers, pairs)), named)
     return max(rows, key=lambda row: sum(1 for cell in row.cells if cell.strip()))
+
+
+def _two_tiers(upper: Row, lower: Row) -> Row | None:
+    """One header from 전형 결과 above 서류, 필기 and 면접. The other headers span both rows."""
+    company = guess_columns(upper.cells).get("company")
+    below = [cell for at, cell in enumerate(lower.cells) if cell.strip() and cell != upper.cell(at)]
+    named = sum(bool(guess_columns([cell]) or names_outcome(cell)) for cell in below)
+    is_spanned = any(cell.strip() and not upper.cell(at).strip() for at, cell in enumerate(lower.cells))
+    if company is None or lower.cell(company) not in ("", upper.cell(company)) or not is_spanned or named < 2:
+        return None
+    width = max(len(upper.cells), len(lower.cells))
+    return Row(lower.number, [lower.cell(at).strip() or upper.cell(at) for at in range(width)])
 
 
 def source_of(headers: list[str]) -> str:

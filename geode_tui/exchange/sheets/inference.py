@@ -21,6 +21,7 @@ _MOST = 0.6
 class _Column:
     header: str
     values: list[str]
+    is_sparse: bool
 
     def share(self, fits: Callable[[str], object]) -> float:
         return sum(bool(fits(value)) for value in self.values) / max(len(self.values), 1)
@@ -45,9 +46,10 @@ def infer_columns(headers: list[str], body: list[Row]) -> dict[Field, int]:
 
 
 def _column(header: str, cells: list[str]) -> _Column:
-    sample = [cell for cell in cells if not is_blank(cell)][:_SAMPLE]
+    filled = [cell for cell in cells if not is_blank(cell)]
+    sample = filled[:_SAMPLE]
     header, *values = (unicodedata.normalize("NFC", text).strip() for text in [header, *sample])
-    return _Column(header, values)
+    return _Column(header, values, is_sparse=len(filled) < len(cells) / 4)
 
 
 def _is_ticks(column: _Column) -> bool:
@@ -75,7 +77,7 @@ def _links(column: _Column) -> float:
     other = re.search(
         r"site|home|profile|contact|recruiter|resume|홈페이지|담당자|이력서", column.header, re.IGNORECASE
     )
-    return 0 if other else column.share(_is_link)
+    return 0 if other or column.is_sparse else column.share(_is_link)
 
 
 def _statuses(column: _Column) -> float:

@@ -56,6 +56,8 @@ def _told(header: str, text: str) -> StatusWord | None:
         return named
     if not (_ROUND.fullmatch(name) or (named and (named.step or named.status == "interview"))):
         return None
+    if named and is_among(text, "yes"):
+        return named
     if is_among(text, "passed"):
         return meaning_of(f"{name} {text}") or StatusWord("applied", f"{name} {text}")
     if is_among(text, "failed") or (ended and ended.status == "rejected"):
