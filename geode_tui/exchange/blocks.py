@@ -15,6 +15,8 @@ class Block:
     size: float = field(default=0, compare=False)
     bold: bool = field(default=False, compare=False)
     """Most files mark their titles only by these two. A size of 0 is not known."""
+    is_apart: bool = field(default=False, compare=False)
+    """More space stands above it than between most lines."""
 
 
 def heading(text: str, level: int = 1) -> Block:

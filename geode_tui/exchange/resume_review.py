@@ -4,8 +4,8 @@ from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from geode_tui.exchange.resume_import import ProposedCards
-from geode_tui.exchange.resume_reading.cues import technologies_in
 from geode_tui.exchange.resume_reading.stories import PARAGRAPH_FIELDS, shortened
+from geode_tui.exchange.resume_reading.tools import tools_in
 from geode_tui.model.base import Via
 from geode_tui.model.cards import Card, Story
 from geode_tui.workflow.cards.merging import merged
@@ -129,7 +129,7 @@ def _halves(story: Story, line: int) -> list[Story]:
             return (text in below and text not in above) == is_second
 
         fields = {name: "\n".join(filter(belongs, getattr(story, name).split("\n"))) for name in PARAGRAPH_FIELDS}
-        named = technologies_in(origin)
+        named = tools_in(origin)
         return (
             Story(employer=story.employer, my_role=story.my_role, period=story.period) if is_second else story
         ).changed(

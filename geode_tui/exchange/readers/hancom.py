@@ -16,7 +16,7 @@ from geode_tui.exchange.archives import MAX_UNPACKED_BYTES, OLE_MAGIC, Archive, 
 from geode_tui.exchange.blocks import PLAIN_SIZE, Block, bullet
 from geode_tui.exchange.readers.lines import line_block, opens_in_bold
 from geode_tui.exchange.readers.source import Document
-from geode_tui.exchange.readers.tables import table_blocks
+from geode_tui.exchange.readers.tables import Row, table_blocks
 from geode_tui.strings import t
 
 _MAX_TEXT_STREAM_BYTES = 10_000_000
@@ -102,12 +102,16 @@ def _children(parent: Any, name: str) -> list[Any]:
 def _blocks(parent: Any, looks: _Looks, listed: set[str]) -> Iterator[Block]:
     for element in parent:
         if _name(element) == "tbl":
-            rows = (_children(row, "tc") for row in _children(element, "tr"))
-            yield from table_blocks([[list(_blocks(cell, looks, listed)) for cell in row] for row in rows])
+            yield from table_blocks([_row(row, looks, listed) for row in _children(element, "tr")])
         elif _name(element) not in _UNSEEN:
             if _name(element) == "p":
                 yield from _paragraph(element, looks, listed)
             yield from _blocks(element, looks, listed)
+
+
+def _row(element: Any, looks: _Looks, listed: set[str]) -> Row:
+    cells = _children(element, "tc")
+    return {int(_children(cell, "cellAddr")[0].get("colAddr")): list(_blocks(cell, looks, listed)) for cell in cells}
 
 
 def _paragraph(element: Any, looks: _Looks, listed: set[str]) -> list[Block]:

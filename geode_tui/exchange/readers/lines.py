@@ -1,7 +1,8 @@
 """Structure that is only typed: `■ Heading`, `- bullet`, and lines that were wrapped by hand or by the page."""
 
 import re
-from itertools import takewhile
+from dataclasses import replace
+from itertools import pairwise, takewhile
 
 from rich.cells import cell_len
 
@@ -15,15 +16,16 @@ LONGEST_TITLE = 80
 # Word and Hancom draw their bullets from the private use area, or as a Ÿ or § of a symbol font.
 # A PDF may not say what its bullet is at all.
 BULLET = re.compile(
-    r"[-*+–—Ÿ§]\s+|-(?=[^\W\d]|\d+[가-힣])|[oㅇ]\s+(?=[가-힣])"
-    r"|[⚫⚪◾◼•·ㆍ∙◦▪▫▸‣⁃●○⦁・✓✔➢➤❖⇒\ufffd\ue000-\uf8ff]\s*"
+    r"[-*+–—Ÿ§]\s+|-(?=[^\W\d]|\d+[가-힣])|[oㅇ]\s+(?=[가-힣])|(?:[a-h]\)|[A-H]\.(?= [가-힣]))\s+(?:\| )?"
+    r"|[⚫⚪◾◼•·ㆍ∙◦▪▫▸‣⁃●○⦁・✓✔➢➤➔➜❖⇒°\ufffd\ue000-\uf8ff]\s*(?:\| )?"
 )
 _NUMBERED = re.compile(r"(?:(?:Q|문항|질문) ?\d{1,2}[.):]?\s*|\(?\d{1,2}[.)](?!\s?\d)\s*|[①-⑳]\s*)")
 _MARKED = re.compile(r"(?:(#{1,6})\s|([■▣◆▶►◈★◎])|[□◇▷])\s*")
-_BRACKETED = re.compile(r"[\[【<〈《][^\[\]]{1,80}[\]】>〉》]")
+_BRACKETED = re.compile(r"[\[【<〈《][^\[\]]{1,80}[\]】>〉》]|[“\"][^“”\"]{4,50}[”\"]")
 _SENTENCE_END = re.compile(r"(?:(?<!\d)[.!?。]|[니었았였했한된있없이]다|[어아해세에예]요)[\"”')]?$")
 _ABBREVIATION = re.compile(r"\b(?:(?i:Inc|Ltd|Llc|Pvt|Co|Corp|Lab|Univ)|[A-Z])\.$")
-_GAP = re.compile(r"(?<=\S)(?: *\t\s*| {3,})(?=\S)")
+_GAP = re.compile(r"(?<=\S)(?: *\t\s*| {3,}| [-.·_]{4,} )(?=\S)")
+_SPREAD_LABEL = re.compile(r"^[가-힣](?: (?:\| )?[가-힣])+(?![^\s:])")
 _PHRASE_END = re.compile(r"[,|(\[·–—\t\n]| - |  ")
 _WRAPPED_FROM_WIDTH = 60
 _RULE = " \t-=_─━ㅡ*"
@@ -46,13 +48,18 @@ def line_block(line: str, *, size: float = PLAIN_SIZE, bold: bool = False) -> Bl
     text = line.strip() if line.strip(_RULE) else ""
     if found := BULLET.match(text):
         depth = 1 + (len(line) - len(line.lstrip()) > 1)
-        return Block("bullet", " ".join(_GAP.sub(" | ", text[found.end() :]).split()), depth, size, bold)
-    text = text if section_kind(text) or is_sentence(text) else _GAP.sub(" | ", text)
+        return Block("bullet", " ".join(_with_bars(text[found.end() :]).split()), depth, size, bold)
+    text = text if section_kind(text) or is_sentence(text) else _with_bars(text)
     if marked := _MARKED.match(text):
         text = text[marked.end() :]
         # A filled mark outranks a hollow one.
         return heading(text, len(marked[1])) if marked[1] else Block("paragraph", text, 1, size + bool(marked[2]), True)
     return Block("paragraph", text, 1, size, bold or _BRACKETED.fullmatch(text) is not None)
+
+
+def _with_bars(text: str) -> str:
+    """Korean forms spread a label's syllables out, which makes no cells of them."""
+    return _SPREAD_LABEL.sub(lambda label: label[0].replace(" |", ""), _GAP.sub(" | ", text))
 
 
 def opens_in_bold(runs: list[tuple[str, bool]]) -> bool:
@@ -82,7 +89,8 @@ def blocks_of(text: str) -> list[Block]:
             joined[-1].append(line.strip())
         else:
             joined.append([line])
-    return [block for parts in joined if (block := line_block(" ".join(parts))).text]
+    blocks = [line_block(" ".join(parts)) for parts in joined]
+    return [replace(it, is_apart=not above.text) for above, it in pairwise([*blocks[:1], *blocks]) if it.text]
 
 
 def is_dated(line: str) -> bool:

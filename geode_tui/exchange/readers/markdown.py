@@ -17,6 +17,7 @@ from geode_tui.exchange.readers.web_page import html_blocks
 _FRONT_MATTER = re.compile(r"\A---\n(?:[\w-]+:.*\n|[ \t-].*\n){1,50}?---\n")
 _ATTRIBUTES = re.compile(r"\{(?::[^{}\n]{1,60}|[#.][\w .#-]{1,60})\}[ \t]*$", re.MULTILINE)
 """Styling for a site generator: `{:.no_toc}`, `{#top}`."""
+_CODE = re.compile(r"[{};]$|^#| = ", re.MULTILINE)
 _HTML_TAG = re.compile(r"</?(?:a|b|i|u|p|em|strong|span|div|img|sub|sup|font|code|kbd|mark|small|center)\b|<!--")
 
 
@@ -38,11 +39,12 @@ def _blocks(parent: SyntaxTreeNode, depth: int) -> Iterator[Block]:
             yield from _paragraph(node, depth)
         elif node.type == "table":
             rows = [row.children for part in node.children for row in part.children]
-            yield from table_blocks([[blocks_of(_text(cell)) for cell in row] for row in rows])
+            yield from table_blocks([{at: blocks_of(_text(cell)) for at, cell in enumerate(row)} for row in rows])
         elif node.type == "html_block":
             yield from html_blocks(node.content)
         elif node.type == "fence":
-            yield paragraph(node.content)
+            is_code = node.info.strip() not in ("", "text", "txt") or _CODE.search(node.content)
+            yield from [paragraph(node.content)] if is_code else blocks_of(node.content)
         else:
             yield from _blocks(node, depth + (node.type == "list_item"))
 

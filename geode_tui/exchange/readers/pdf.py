@@ -15,13 +15,13 @@ from pdfminer.pdfdevice import PDFTextDevice
 from pdfminer.pdffont import PDFFont, PDFUnicodeNotDefined
 from pdfminer.pdfinterp import PDFGraphicState, PDFPageInterpreter, PDFResourceManager
 from pdfminer.pdfpage import PDFPage
-from pdfminer.utils import Matrix, PathSegment, apply_matrix_pt, decode_text
+from pdfminer.utils import Matrix, PathSegment, Point, apply_matrix_pt, decode_text
 
 from geode_tui.errors import GeodeError
 from geode_tui.exchange.archives import too_large
 from geode_tui.exchange.blocks import Block
 from geode_tui.exchange.readers.pdf_layout import page_blocks
-from geode_tui.exchange.readers.pdf_lines import Glyph, Page
+from geode_tui.exchange.readers.pdf_lines import Glyph, Page, Rule
 from geode_tui.exchange.readers.source import Document
 from geode_tui.strings import t
 
@@ -30,8 +30,9 @@ _MAX_DRAWING_BYTES = 10_000_000
 _MAX_STREAM_BYTES = 100_000_000
 """With the fonts, which a Korean file may embed whole."""
 _MAX_SHAPES = 1_000_000
-_SHORTEST_RULE, _WIDEST_DOT = 40, 8
-_BOLD = re.compile(r"bold|black|heavy|demi|cmbx|sfbx|cmb\d|-medi$|-bd", re.IGNORECASE)
+_THICKEST_RULE, _WIDEST_DOT = 2.5, 8
+_BOLD = re.compile(r"bold|black|heavy|demi|cmbx|sfbx|sfrb|cmb\d|-medi$|-bd|(?-i:[a-z]E?B$)", re.IGNORECASE)
+_ITALIC = re.compile(r"ital|oblique|cmti|sfti|-it$", re.IGNORECASE)
 _SPELLED = {code: unicodedata.normalize("NFKC", chr(code)) for code in range(0xFB00, 0xFB07)}  # Ligatures.
 _SPELLED |= {0x200B: "", 0x01: " ", 0xAD: "-", 0x2010: "-", 0x2011: "-"}
 
@@ -40,7 +41,7 @@ for library in ("pypdf", "pdfminer"):
 
 
 class _Collector(PDFTextDevice):
-    """Keeps each page's letters, level lines and dots."""
+    """Keeps each page's letters, ruled lines and dots."""
 
     def __init__(self, document: Document, total: int) -> None:
         super().__init__(PDFResourceManager())
@@ -88,21 +89,34 @@ class _Collector(PDFTextDevice):
         x, y = matrix[4:]
         size = abs(fontsize) * math.hypot(*matrix[2:4])
         bold = self._is_outlined or _BOLD.search(str(font.fontname)) is not None
+        italic = _ITALIC.search(str(font.fontname)) is not None
         if text:
-            self.pages[-1].glyphs.append(Glyph(text, x, x + advance * matrix[0], -y, size, bold))
+            self.pages[-1].glyphs.append(Glyph(text, x, x + advance * matrix[0], -y, size, bold, italic))
         return advance
 
-    def paint_path(self, _: PDFGraphicState, *rest: Any) -> None:
+    def paint_path(self, _: PDFGraphicState, stroke: bool, *rest: Any) -> None:
         self._count_shape()
         path: Sequence[PathSegment] = rest[-1]
-        ends: list[Any] = [segment[-2:] for segment in path if len(segment) > 2]
-        points = [apply_matrix_pt(self.ctm or (1, 0, 0, 1, 0, 0), end) for end in ends]
-        for (left, y), (right, other_y) in pairwise(points):
-            if abs(y - other_y) < 1 and abs(right - left) > _SHORTEST_RULE:
-                self.pages[-1].rules.append(-y)
-        xs, ys = [x for x, _ in points], [-y for _, y in points]
-        if len(points) > 3 and abs((across := max(xs) - min(xs)) - (max(ys) - min(ys))) < 1 < across < _WIDEST_DOT:
-            self.pages[-1].dots.append((min(xs), max(ys)))
+        shapes: list[list[Point]] = [[]]
+        for segment in path:
+            shapes += [[]] * (segment[0] == "m")
+            end: Any = segment[-2:]
+            x, y = apply_matrix_pt(self.ctm or (1, 0, 0, 1, 0, 0), end) if len(segment) > 2 else (0, 0)
+            shapes[-1] += [(x, -y)] if len(segment) > 2 else shapes[-1][:1]
+        for points in filter(None, shapes):
+            self._add_shape(points, stroke)
+
+    def _add_shape(self, points: list[Point], stroke: bool) -> None:
+        page, (xs, ys) = self.pages[-1], zip(*points, strict=True)
+        across, down = max(xs) - min(xs), max(ys) - min(ys)
+        if len(points) > 3 and abs(across - down) < 1 < across < _WIDEST_DOT:
+            page.dots.append((min(xs), max(ys)))
+        elif stroke or min(across, down) < _THICKEST_RULE:  # Any other filled shape is a background.
+            for (x, y), (next_x, next_y) in pairwise(points):
+                if abs(y - next_y) < 1 < abs(x - next_x):
+                    page.levels.append(Rule(y, *sorted((x, next_x))))
+                elif abs(x - next_x) < 1 < abs(y - next_y):
+                    page.uprights.append(Rule(x, *sorted((y, next_y))))
 
     def _count_characters(self, count: int) -> None:
         self._characters += count

@@ -3,20 +3,23 @@
 import re
 from bisect import bisect
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import groupby
+from itertools import groupby, pairwise
+from statistics import median
 
 from rich.cells import cell_len
 
 from geode_tui.exchange.blocks import Block, heading, paragraph
 from geode_tui.exchange.readers.lines import is_dated, is_sentence, line_block, opens_block
 from geode_tui.exchange.readers.names import label_field, section_kind
-from geode_tui.exchange.readers.pdf_lines import Line, Page, Phrase, phrases_of, rows_of, split_columns
-from geode_tui.exchange.readers.tables import HEADER_LEVEL, Cell, is_header, table_blocks
+from geode_tui.exchange.readers.pdf_lines import Glyph, Line, Page, Phrase, phrases_of, rows_of, split_columns
+from geode_tui.exchange.readers.pdf_tables import RuledTable, cut_tables
+from geode_tui.exchange.readers.tables import HEADER_LEVEL, Row, is_header, table_blocks
 
 _PAGE_NUMBER = re.compile(r"[-–\s]*(?:page )?(\d{1,3})(?: ?(?:/|of) ?\d{1,3})?[-–\s]*", re.IGNORECASE)
 _WORD_ENDING = re.compile(r"(?:(?:[였했었았]?습)?니)?다\.|(?:[을를는]|으로|에서|하[고여며는]) ")
+_SHORTEST_RULE = 40
 _NARROWEST_TEXT, _NARROWEST_COLUMN = 300, 140
 """In points: no line of a sparse page is full, however it compares with the others."""
 
@@ -29,19 +32,25 @@ class _Column:
     """Where its lines wrap."""
 
 
-def page_blocks(pages: list[Page]) -> list[Block]:
+def page_blocks(whole_pages: list[Page]) -> list[Block]:
+    pages, tables = zip(*map(cut_tables, whole_pages), strict=True)
     bodies, running_heads = _without_furniture([rows_of(phrases_of(page)) for page in pages])
-    columns = list(_columns(pages, bodies))
+    parts = list(_parts(pages, bodies, tables))
+    columns = [part for part in parts if isinstance(part, _Column)]
     # Where a wrapped line keeps its last space, one without it was broken inside a Korean word.
     keeps_spaces = any(
         line[-1].ends_in_space and _is_full(line[-1], "가나다", column.edge)
         for column in columns
         for line in column.lines
     )
-    flow = _Flow(keeps_spaces)
-    for column in columns:
-        flow.add_column(column)
-    return [*map(paragraph, running_heads), *flow.blocks]
+    steps = [below[0].y - above[0].y for column in columns for above, below in pairwise(column.lines)]
+    flow = _Flow(keeps_spaces, median(steps or [0]))
+    for part in parts:
+        if isinstance(part, _Column):
+            flow.add_column(part)
+        else:
+            flow.add_table(part)
+    return [*(heading(text, HEADER_LEVEL) for text in running_heads), *flow.blocks]
 
 
 def _without_furniture(pages: list[list[Line]]) -> tuple[list[list[Line]], list[str]]:
@@ -51,7 +60,9 @@ def _without_furniture(pages: list[list[Line]]) -> tuple[list[list[Line]], list[
     repeated = [line for lines in edges for line in lines if counts[_wording(line)] > max(1, len(pages) / 3)]
     ends = [line for lines in pages for line in (*lines[:1], *lines[-1:])]
     numbers = {id(line) for line in ends if _is_page_number(line, len(pages))}
-    furniture = numbers | {id(line) for line in repeated if not line[0].is_bullet and not section_kind(_text(line))}
+    # A section that goes on may be headed again.
+    headings = {id(lines[0]) for lines in pages if lines and section_kind(_text(lines[0]))}
+    furniture = numbers | {id(line) for line in repeated if not line[0].is_bullet and id(line) not in headings}
     copies = {_wording(line): _text(line) for line in repeated if id(line) in furniture - numbers}
     return [[line for line in lines if id(line) not in furniture] for lines in pages], list(copies.values())
 
@@ -66,22 +77,28 @@ def _wording(line: Line) -> str:
     return re.sub(r"(?<![\d.])\d{1,2}(?![\d.])", "", _text(line))
 
 
-def _columns(pages: list[Page], bodies: list[list[Line]]) -> Iterator[_Column]:
+def _parts(
+    pages: Sequence[Page], bodies: list[list[Line]], tables: Sequence[list[RuledTable]]
+) -> Iterator[_Column | RuledTable]:
     """A left column runs on to the next page before the right one begins."""
     edge = _edge([line for lines in bodies for line in lines], _NARROWEST_TEXT)
     waiting: list[_Column] = []
     gutter = None
-    for page, lines in zip(pages, bodies, strict=True):
-        (above, left, right, below), gutter = split_columns(lines, gutter)
-        rules = sorted(page.rules)
-        if above:
-            yield from (*waiting, _Column(above, rules, edge))
-            waiting = []
-        yield _Column(left, rules, _edge(left, _NARROWEST_COLUMN))
-        waiting.append(_Column(right, rules, _edge(right, _NARROWEST_COLUMN)))
-        if below:
-            yield from (*waiting, _Column(below, rules, edge))
-            waiting, gutter = [], None
+    for page, lines, ruled in zip(pages, bodies, tables, strict=True):
+        rules = sorted(level.at for level in page.levels if level.end - level.start > _SHORTEST_RULE)
+        tops = [table.top for table in ruled]
+        for index, table in enumerate([*ruled, None]):
+            band = [line for line in lines if bisect(tops, line[0].y) == index]
+            (above, left, right, below), gutter = split_columns(band, gutter)
+            if above:
+                yield from (*waiting, _Column(above, rules, edge))
+                waiting = []
+            if left or right:
+                yield _Column(left, rules, _edge(left, _NARROWEST_COLUMN))
+                waiting.append(_Column(right, rules, _edge(right, _NARROWEST_COLUMN)))
+            if below or table:
+                yield from (*waiting, *[_Column(below, rules, edge)] * bool(below), *filter(None, [table]))
+                waiting, gutter = [], None
     yield from waiting
 
 
@@ -93,22 +110,49 @@ def _edge(lines: list[Line], narrowest: float) -> float:
 class _Flow:
     """Blocks, built a line at a time."""
 
-    def __init__(self, keeps_spaces: bool) -> None:
+    def __init__(self, keeps_spaces: bool, usual_step: float) -> None:
         self.blocks: list[Block] = []
-        self._keeps_spaces = keeps_spaces
+        self._keeps_spaces, self._usual_step = keeps_spaces, usual_step
         self._first: Line = []
         self._last: Line = []
         """The first and the last line of the open block."""
         self._indents: list[float] = []
+        self._rows: list[Row] = []
+        self._table_start = 0
+        """The table that the blocks end in, and its first block."""
+
+    def add_table(self, table: RuledTable) -> None:
+        """It goes on from a table that the page's end cut off, or from a shaded header outside its rules."""
+        rows: list[Row] = []
+        for _, boxes in groupby(sorted(table.cells), lambda box: box.top):
+            rows.append({})
+            for box in boxes:
+                rows[-1].setdefault(_grid_column(box.left), []).extend(self._cell(table.cells[box], box.right))
+        self._add_rows(rows)
+
+    def _add_rows(self, rows: list[Row]) -> None:
+        self._table_start = self._table_start if self._rows else len(self.blocks)
+        self._rows += rows
+        self.blocks[self._table_start :] = table_blocks(self._rows)
+        self._last = []
+
+    def _cell(self, glyphs: list[Glyph], right: float) -> list[Block]:
+        lines = rows_of(phrases_of(Page(glyphs)))
+        middles = [(line[0].left + line[-1].right) / 2 for line in lines]
+        if max(middles) - min(middles) < 4 and len({round(line[0].left) for line in lines}) > 1:
+            # Centred lines are one phrase.
+            return [line_block(" ".join(map(_text, lines)), size=lines[0][0].size, bold=lines[0][0].bold)]
+        flow = _Flow(self._keeps_spaces, self._usual_step)
+        flow.add_column(_Column(lines, [], min(right, _edge(lines, _NARROWEST_TEXT))))
+        return flow.blocks
 
     def add_column(self, column: _Column) -> None:
         index = 0
         while index < len(column.lines):
-            line = column.lines[index]
+            line, self._rows = column.lines[index], []
             if len(line) > 1 and is_header([phrase.text for phrase in line]):
                 body = _table_body(column.lines[index + 1 :], line)
-                self.blocks += table_blocks(_table_rows(line, body, column.rules))
-                self._last = []
+                self._add_rows(_table_rows(line, body, column.rules))
                 index += len(body)
             elif _is_spaced_header(line):
                 self.blocks.append(heading(" ".join(phrase.text for phrase in line), HEADER_LEVEL))
@@ -130,7 +174,8 @@ class _Flow:
             block = replace(block, level=len(self._indents))
         elif section_kind(block.text):
             self._indents = []
-        self.blocks.append(block)
+        is_apart = bool(self._last) and not 0 < first.y - self._last[0].y < 1.25 * self._usual_step
+        self.blocks.append(replace(block, is_apart=is_apart))
         self._first = self._last = line
 
     def _extend(self, line: Line) -> None:
@@ -192,22 +237,26 @@ def _table_body(lines: list[Line], header: Line) -> list[Line]:
     return lines
 
 
-def _table_rows(header: Line, body: list[Line], rules: list[float]) -> list[list[Cell]]:
+def _table_rows(header: Line, body: list[Line], rules: list[float]) -> list[Row]:
     """Lines between the same two rules are one row. With no rules, each line is."""
     is_ruled = bool(body) and bisect(rules, header[0].y) < bisect(rules, body[0][0].y)
     is_ruled &= len({bisect(rules, line[0].y) for line in body}) > 1 or sum(is_dated(_text(it)) for it in body) < 2
-    rows: list[list[Cell]] = [[[paragraph(label.text)] for label in header]]
+    rows = [{_grid_column(label.left): [paragraph(label.text)] for label in header}]
     for _, lines in groupby(body, lambda line: bisect(rules, line[0].y) if is_ruled else line[0].y):
-        cells: list[Cell] = [[] for _ in header]
+        cells: Row = {}
         for phrase in (phrase for line in lines for phrase in line):
             gaps = [max(label.left - phrase.right, phrase.left - label.right) for label in header]
-            cell = cells[gaps.index(min(gaps))]
+            cell = cells.setdefault(_grid_column(header[gaps.index(min(gaps))].left), [])
             if cell and not phrase.is_bullet:
                 cell[-1] = replace(cell[-1], text=f"{cell[-1].text} {phrase.text}")
             else:
                 cell.append(line_block(phrase.text, size=phrase.size))
         rows.append(cells)
     return rows
+
+
+def _grid_column(left: float) -> int:
+    return round(left / 4)
 
 
 def _text(line: Line) -> str:

@@ -6,9 +6,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
 from statistics import median
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
-from geode_tui.exchange.readers.lines import BULLET, opens_in_bold
+from geode_tui.exchange.readers.lines import BULLET, line_block, opens_in_bold
 from geode_tui.exchange.readers.names import section_kind
 from geode_tui.exchange.readers.periods import split_period
 from geode_tui.text import lexicon
@@ -31,13 +31,22 @@ class Glyph:
     """Of its baseline, growing down the page."""
     size: float
     bold: bool
+    italic: bool
+
+
+class Rule(NamedTuple):
+    """A straight line, level or upright."""
+
+    at: float
+    start: float
+    end: float
 
 
 @dataclass
 class Page:
     glyphs: list[Glyph] = field(default_factory=list)
-    rules: list[float] = field(default_factory=list)
-    """Where its level lines are drawn, which part a table's rows."""
+    levels: list[Rule] = field(default_factory=list)
+    uprights: list[Rule] = field(default_factory=list)
     dots: list[tuple[float, float]] = field(default_factory=list)
     """The left and bottom of each small shape. A browser draws its bullets so."""
 
@@ -69,7 +78,7 @@ def phrases_of(page: Page) -> list[Phrase]:
     # A narrow gap parts two phrases too, if it ends where many others begin.
     starts = Counter(round(run[0].left) for row in rows for run in _runs(row, set()))
     stops = {x for x, count in starts.items() if count > _FEWEST_COLUMN_LINES}
-    runs = (run for row in rows for run in _runs(row, stops))
+    runs = (part for row in rows for run in _runs(row, stops) for part in _parted_at_italics(run, writes_spaces))
     return [Phrase([*_drawn_bullet(run[0], dots), *run], writes_spaces=writes_spaces) for run in runs]
 
 
@@ -83,13 +92,25 @@ def _runs(row: list[Glyph], stops: set[int]) -> list[list[Glyph]]:
             continue
         if last and glyph.text == last.text and glyph.left - last.left < (last.right - last.left) / 3:
             continue  # Drawn twice, to look bold.
-        widest = _COLUMN_GAP if round(glyph.left) in stops else _CELL_GAP
+        is_next_word = last is not None and runs[-1][-1] is not last and glyph.left - runs[-1][-1].right < 1
+        widest = _COLUMN_GAP if round(glyph.left) in stops and not is_next_word else _CELL_GAP
         if last and last is runs[-1][0] and BULLET.match(f"{last.text} "):
             widest = _BULLET_GAP
         if last is None or glyph.left - last.right > glyph.size * widest:
             runs.append([])
         runs[-1].append(last := glyph)
     return runs
+
+
+def _parted_at_italics(run: list[Glyph], writes_spaces: bool) -> list[list[Glyph]]:
+    """A title may have only a change of type before its post or its tools."""
+    turns = [at for at, glyph in enumerate(run) if glyph.text.isalpha() and glyph.italic]
+    if not turns or not turns[0] or any(glyph.text.isalpha() and not glyph.italic for glyph in run[turns[0] :]):
+        return [run]
+    parts = [run[: turns[0]], run[turns[0] :]]
+    name, aside = (_spelled(part, writes_spaces) for part in parts)
+    is_title = name[:1].isupper() and aside[0].isupper() and name[-1].isalnum() and len(name + aside) < 90
+    return parts if is_title and name.split()[-1] not in lexicon.words("english.stop") else [run]
 
 
 def _drawn_bullet(first: Glyph, dots: list[tuple[float, float]]) -> list[Glyph]:
@@ -100,7 +121,9 @@ def _drawn_bullet(first: Glyph, dots: list[tuple[float, float]]) -> list[Glyph]:
 def rows_of(placed: Iterable[Placed]) -> list[list[Placed]]:
     rows: list[list[Placed]] = []
     for item in sorted(placed, key=lambda item: item.y):
-        if not rows or item.y - rows[-1][0].y > 0.45 * max(min(item.size, rows[-1][0].size), 8):
+        # The smaller of two sizes may be a superscript's.
+        small, large = sorted((item.size, rows[-1][0].size if rows else 0))
+        if not rows or item.y - rows[-1][0].y > 0.45 * max(min(small * 1.5, large), 8):
             rows.append([])
         rows[-1].append(item)
     return [sorted(row, key=lambda item: item.left) for row in rows]
@@ -137,9 +160,17 @@ def _are_columns(left: list[Line], right: list[Line]) -> bool:
         return False
     headings = [sum(len(line) == 1 and bool(section_kind(line[0].text)) for line in side) for side in (left, right)]
     bullets = [sum(line[0].is_bullet for line in side) for side in (left, right)]
-    dates = sum(len(line) == 1 and not split_period(line[0].text)[1] for line in left)
-    is_margin = headings[0] + dates > len(left) / 2 or headings[0] > len(left) / 3
+    dated = [len(line) == 1 and _is_dateline(line_block(line[0].text).text) for line in left]
+    # In a column, dates have their entry's name above or below them. In a timeline it stands beside them.
+    bare = [is_date or bool(section_kind(line[0].text)) for is_date, line in zip(dated, left, strict=True)] + [True]
+    is_timeline = sum(is_date and bare[at - 1] and bare[at + 1] for at, is_date in enumerate(dated)) > 1
+    is_margin = is_timeline or headings[0] + sum(dated) > len(left) / 2 or headings[0] > len(left) / 3
     return not is_margin and (min(bullets) > 1 or (headings[1] > 0 and headings[0] + bullets[0] > 0))
+
+
+def _is_dateline(text: str) -> bool:
+    period, rest = split_period(text)
+    return bool(period) and len(rest) < 5
 
 
 def _is_counter(glyphs: list[Glyph]) -> bool:

@@ -9,23 +9,23 @@ _MONTH = (
 )
 _NUMBER = r"[0-3]?\d(?!\d)"
 _DATE = (
-    rf"(?:(?:{_NUMBER} )?{_MONTH}(?: {_NUMBER}(?:st|nd|rd|th)?)?[,-]? ?(?:{_YEAR}|['’]\d\d)"
-    rf"|(?:{_NUMBER}[/.]){{1,2}}{_YEAR}|(?:0\d|1[0-2]) {_YEAR}"
+    rf"(?:(?:(?:{_NUMBER}-)?{_NUMBER} )?{_MONTH}(?: {_NUMBER}(?:st|nd|rd|th)?)?[,-]? ?(?:{_YEAR}|['’‘]\d\d)"
+    rf"|(?:{_NUMBER}[/.]){{1,2}}{_YEAR}|(?:0\d|1[0-2]) {_YEAR}|{_YEAR}/{_YEAR}"
     rf"|{_YEAR} ?년(?: ?{_NUMBER} ?월(?: ?{_NUMBER} ?일)?| ?[12]학기| ?[상하]반기)?|\d\d년 ?{_NUMBER}월"
-    rf"|{_YEAR}(?:(?:\. ?|[/-]){_NUMBER}){{1,2}}\.?|\d\d\. ?[01]\d\. ?[0-3]\d\.?|{_YEAR})"
+    rf"|{_YEAR}(?:(?:\. ?|[/-]){_NUMBER}){{1,2}}(?: {_NUMBER}\.|\.)?|\d\d\. ?[01]\d\. ?[0-3]\d\.?|{_YEAR})"
 )
 _SHORT_DATE = r"(?:\d\d\.[01]\d\.?|[01]?\d/\d\d)(?!\d)"
-_OPEN_END = r"(?:현재|(?:진행|재직|운영|재학) ?중|present|current(?:ly)?|now|ongoing|today|(?:till )?date)"
-_TO = r" ?(?:[~∼～〜–—−‐-]{1,2}|to|until|till) ?"
+_OPEN_END = r"(?:현재|(?:진행|재직|운영|재학|개발|근무) ?중|present|current(?:ly)?|now|ongoing|today|(?:till )?date)"
+_TO = r" {0,2}(?:[~∼～〜–—−‐-]{1,2}|to|until|till) {0,2}"
 _END = rf"(?:(?:expected )?{_DATE}|{_SHORT_DATE}|{_NUMBER}(?:\. ?{_NUMBER})?[.월]?(?! ?[a-z가-힣])|{_OPEN_END})"
 _SPAN = (
-    rf"(?:{_DATE}(?:{_TO}{_END}| ?~| ?[–—-](?= ?\)))?|{_MONTH}(?: {_NUMBER})?(?:{_TO}|, | ?[/&] ?){_DATE}"
+    rf"(?:{_DATE}(?:{_TO}{_END}| ?~| ?[–—-](?= ?[)|]|$))?|{_MONTH}(?: {_NUMBER})?(?:{_TO}|, | ?[/&] ?){_DATE}"
     rf"|{_SHORT_DATE}{_TO}(?:{_SHORT_DATE}|{_OPEN_END}))"
 )
 _PERIOD = re.compile(
     rf"(?<![\d.$])(?<!\d,){_SPAN}(?:(?:, | & | and )(?:{_SPAN}|{_OPEN_END})){{0,5}}(?![\w%+])", re.IGNORECASE
 )
-_DURATION = r"(?:[총약] ?)?(?:\d+ ?(?:년|개월|주|yrs?|years?|mos?|months?|weeks?) ?){1,2}"
+_DURATION = r"(?:[총약] ?)?(?:\d+ ?(?:년|개월|주|일|yrs?|years?|mos?|months?|weeks?) ?){1,2}(?:간|이상)?"
 _AFTERWARDS = re.compile(rf"[ ,·|/]*(?:\({_DURATION}\)|{_DURATION}(?=$|[)|]))")
 _EMPTY_BRACKETS = re.compile(r"[(\[][ ,|]*[)\]]")
 _EDGES = " \t,|/·•:–—-~"
@@ -33,7 +33,9 @@ _EDGES = " \t,|/·•:–—-~"
 
 def find_period(text: str) -> re.Match[str] | None:
     """The fullest one. A bare year counts only when it is set apart, since it may be part of a name."""
-    found = [match for match in _PERIOD.finditer(text[:400]) if len(match[0]) > 5 or _stands_apart(match)]
+    found = [
+        match for match in _PERIOD.finditer(text[:400]) if len(match[0]) > 5 or _stands_apart(match) or match[0][4:]
+    ]
     return max(found, key=lambda match: len(match[0]), default=None)
 
 

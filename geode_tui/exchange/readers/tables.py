@@ -6,39 +6,47 @@ from itertools import pairwise
 
 from geode_tui.exchange.blocks import Block, heading, paragraph
 from geode_tui.exchange.readers.lines import LONGEST_TITLE, is_question, is_sentence
-from geode_tui.exchange.readers.names import label_field, section_kind
-from geode_tui.exchange.readers.periods import find_period
+from geode_tui.exchange.readers.names import label_field, section_hint, section_kind
+from geode_tui.exchange.readers.periods import find_period, split_period
 from geode_tui.text.privacy.private_tags import without_private
 
 RECORD_LEVEL = 7
 """The rank of the heading that names a row, below any that a file can give."""
 HEADER_LEVEL = 8
-"""The rank of the row that names the columns."""
+"""The rank of the row that names the columns, and of a page's running head."""
+_NAMING = ("title", "employer", "place")
+_LONGEST_LABEL = 12
 
 Cell = list[Block]
+Row = dict[int, Cell]
+"""Its cells by the column where each begins. A merged cell stands once, in its first row and column."""
 
 
-def table_blocks(rows: list[list[Cell]]) -> list[Block]:
+def table_blocks(rows: list[Row]) -> list[Block]:
+    filled = [cells for row in rows if (cells := {column: cell for column, cell in sorted(row.items()) if cell})]
+    is_form = sum(map(_opens_with_label, filled)) > max(1, len(filled) / 2)
     blocks: list[Block] = []
-    header: list[str] = []
-    for row, below in pairwise([*rows, []]):
-        texts = [_text(cell) for cell in row]
+    header: dict[int, str] = {}
+    for row, below in pairwise([*filled, {}]):
+        texts = [_text(cell) for cell in row.values()]
         if without_private(" ".join(texts)) != " ".join(texts):
             # A record puts its name first, which could move that out from between the tags.
-            blocks += [block for cell in row for block in cell]
+            blocks += [block for cell in row.values() for block in cell]
             continue
-        first = next((index for index, cell in enumerate(row) if cell), 0)
-        if row and _names_section(texts[first:], header):
-            blocks.append(replace(row[first][0], kind="paragraph", text=texts[first], bold=True))
-            row, texts, header = row[first + 1 :], texts[first + 1 :], []
-        if is_header(texts) and len(below) >= len(row):
-            header = texts
-            blocks.append(heading(" | ".join(filter(None, header)), HEADER_LEVEL))
-        elif header and len(row) >= len(header) and not any(row[: -len(header)]):
-            blocks += _record(header, row[-len(header) :])
+        is_in_columns = bool(header) and len(row) > 1 and (min(row) >= min(header) or len(row) == len(header))
+        if _names_section(texts, is_in_columns):
+            blocks.append(replace(row.pop(min(row))[0], kind="paragraph", text=texts.pop(0), bold=True))
+            header = {}
+        has_records = is_header(texts) and not _opens_with_label(below)
+        if has_records or (len(texts) > 1 and all(map(label_field, texts))):
+            header = dict(zip(row, texts, strict=True)) if has_records else {}
+            blocks.append(heading(" | ".join(texts), HEADER_LEVEL))
+        elif header and is_in_columns and not _opens_with_label(row):
+            blocks += _record(header, row)
         else:
-            blocks += _row([cell for cell in row if cell])
-            header = header if len(row) > 1 else []
+            blocks += _row(list(row.values()), is_form)
+            # A short line across the table heads another part of it. A longer one tells of the record above.
+            header = {} if len(row) == 1 and len(texts[0]) < 20 and min(row) <= min(header, default=0) else header
     return blocks
 
 
@@ -47,13 +55,19 @@ def is_header(texts: list[str]) -> bool:
     known = [bool(label_field(text) or section_kind(text)) for text in texts]
     is_plain = all(len(text) <= 30 and not any(map(str.isdigit, text)) for text in texts)
     is_wide = len(texts) > 4 or len(texts) == 3
-    names_rows = any(label_field(text) in ("title", "employer", "place", "period") for text in texts)
+    names_rows = any(label_field(text) in (*_NAMING, "period") for text in texts)
     return is_plain and names_rows and (any(map(all, pairwise(known))) or (is_wide and sum(known) > 1))
 
 
-def _names_section(texts: list[str], header: list[str]) -> bool:
+def _opens_with_label(row: Row) -> bool:
+    """`기간 | 2024.03`, and not a record whose kind is given as `프로젝트`."""
+    first = _text(row[min(row)]) if len(row) > 1 else ""
+    return bool(label_field(first)) and (len(row) % 2 == 0 or not section_kind(first))
+
+
+def _names_section(texts: list[str], is_in_columns: bool) -> bool:
     """A cell at the side of its section, and not the first of a header or of a record."""
-    if not section_kind(texts[0]) or (len(texts) == len(header) and not is_header(texts[1:])):
+    if not section_kind(texts[0]) or (is_in_columns and not is_header(texts[1:])):
         return False
     if is_header(texts):
         fields = [label_field(text) for text in texts[1:]]
@@ -62,24 +76,31 @@ def _names_section(texts: list[str], header: list[str]) -> bool:
     return not label_field(texts[0])
 
 
-def _record(header: list[str], row: list[Cell]) -> Iterator[Block]:
-    cells = [(label, cell) for label, cell in zip(header, row, strict=True) if any(map(str.isalnum, _text(cell)))]
-    names = [
-        (label, cell)
-        for wanted in ("title", "employer", "place", "")
-        for label, cell in cells
+def _record(header: dict[int, str], row: Row) -> Iterator[Block]:
+    under: dict[str, Cell] = {}
+    for column, cell in zip(header if len(row) == len(header) else row, row.values(), strict=True):
+        under.setdefault(header[max(start for start in header if start <= column)], []).extend(cell)
+    cells = {label: cell for label, cell in under.items() if any(map(str.isalnum, _text(cell)))}
+    names = (
+        label
+        for wanted in (*_NAMING, "")
+        for label, cell in cells.items()
         if (label_field(label) or "title" * bool(section_kind(label))) == wanted and len(_text(cell)) <= LONGEST_TITLE
-    ]
-    title = next(iter(names or cells), None)
-    if title:
-        yield heading(_text(title[1]), RECORD_LEVEL)
-    for label, cell in cells:
-        if (label, cell) != title:
-            yield from _labelled(label, cell)
+    )
+    dated = (label for label in cells if label_field(label) == "period")
+    if title := next(names, "") or next(dated, "") or next(iter(cells), ""):
+        # Among jobs, only its label tells a project from an employer.
+        is_project = label_field(title) == "title" and section_hint(title) == "project"
+        yield heading(f"{title}: " * is_project + _text(cells.pop(title)), RECORD_LEVEL)
+    for label, cell in cells.items():
+        yield from _labelled(label, cell)
 
 
-def _row(cells: list[Cell]) -> Iterator[Block]:
-    if len(cells) > 1 and not any(label_field(_text(cell)) or is_question(_text(cell)) for cell in cells):
+def _row(cells: list[Cell], is_form: bool) -> Iterator[Block]:
+    """In a form, whatever short text stands where the other rows have their labels is one too."""
+    texts = [_text(cell) for cell in cells]
+    is_paired = is_form and len(cells) % 2 == 0 and all(len(text) <= _LONGEST_LABEL for text in texts[::2])
+    if len(cells) > 1 and not is_paired and not any(label_field(text) or is_question(text) for text in texts):
         is_short = all(len(block.text) <= LONGEST_TITLE for cell in cells for block in cell)
         is_even = len({len(cell) for cell in cells}) == 1
         # One line in each cell, or a list of dates with a line beside each.
@@ -88,13 +109,18 @@ def _row(cells: list[Cell]) -> Iterator[Block]:
                 text = " | ".join(block.text for block in line)
                 yield replace(line[0], text=text, bold=any(block.bold for block in line))
             return
-    remaining = iter(cells)
-    for cell in remaining:
-        text = _text(cell)
+    if len(cells) > 1 and not is_paired and not split_period(texts[0])[1] and len(cells[1][0].text) <= LONGEST_TITLE:
+        # A timeline: the dates belong with the first line beside them.
+        name = cells[1][0]
+        yield replace(name, kind="paragraph", text=f"{texts[0]} | {name.text}")
+        cells = [cell for cell in (cells[1][1:], *cells[2:]) if cell]
+        texts = [_text(cell) for cell in cells]
+    remaining = zip(texts, cells, strict=True)
+    for text, cell in remaining:
         if is_question(text) and len(text) < 500 and not text.rstrip(".").endswith("습니다") and len(cell) <= 3:
             yield replace(cell[0], text=text, bold=True)
-        elif label_field(text) and cell is not cells[-1]:
-            yield from _labelled(text, next(remaining))
+        elif (is_paired or label_field(text)) and cell is not cells[-1]:
+            yield from _labelled(text, next(remaining)[1])
         elif len(cell) > 1 and (found := find_period(text)) and found[0] == text:
             yield replace(cell[0], text=text)
         else:

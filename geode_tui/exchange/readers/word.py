@@ -15,7 +15,7 @@ from geode_tui.exchange.blocks import PLAIN_SIZE, Block, heading
 from geode_tui.exchange.readers.lines import LONGEST_TITLE, is_dated, is_question, line_block, opens_in_bold
 from geode_tui.exchange.readers.names import section_kind
 from geode_tui.exchange.readers.source import Document
-from geode_tui.exchange.readers.tables import table_blocks
+from geode_tui.exchange.readers.tables import Row, table_blocks
 from geode_tui.strings import t
 
 _STYLES = "word/styles.xml"
@@ -56,13 +56,24 @@ def _nearest(parent: Any, *tags: str) -> Iterator[Any]:
 
 
 def _blocks(parent: Any, styles: dict[str, _Style]) -> Iterator[Block]:
+    is_apart = False
     for element in _nearest(parent, _PARAGRAPH, _TABLE):
         if element.tag == _TABLE:
-            rows = (_nearest(row, _CELL) for row in _nearest(element, _ROW))
-            yield from table_blocks([[list(_blocks(cell, styles)) for cell in row] for row in rows])
+            yield from table_blocks([_row(row, styles) for row in _nearest(element, _ROW)])
         else:
-            yield from _paragraph(element, styles.get(element.style, styles[""]))
+            lines = _paragraph(element, styles.get(element.style, styles[""]))
+            yield from (*(replace(first, is_apart=is_apart) for first in lines[:1]), *lines[1:])
             yield from _blocks(element, styles)
+            is_apart = not lines
+
+
+def _row(element: Any, styles: dict[str, _Style]) -> Row:
+    row, column = {}, 0
+    for cell in _nearest(element, _CELL):
+        row[column] = list(_blocks(cell, styles))
+        span = "".join(cell.xpath("w:tcPr/w:gridSpan/@w:val"))
+        column += max(int(span), 1) if span.isdecimal() else 1
+    return row
 
 
 def _paragraph(element: Any, style: _Style) -> list[Block]:

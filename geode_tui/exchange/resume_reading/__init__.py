@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from geode_tui.exchange.blocks import Block
 from geode_tui.exchange.labels import header_key
+from geode_tui.exchange.readers.lines import is_dated
 from geode_tui.exchange.readers.names import STORY_SECTIONS, label_field, section_kind, split_label
 from geode_tui.exchange.readers.periods import split_period
 from geode_tui.exchange.readers.source import Step
@@ -13,9 +14,12 @@ from geode_tui.exchange.resume_reading.background import BACKGROUND_SECTIONS, ba
 from geode_tui.exchange.resume_reading.entries import Entry, split_entries
 from geode_tui.exchange.resume_reading.sections import Section, split_sections
 from geode_tui.exchange.resume_reading.stories import StoryReading, writing_sample
+from geode_tui.exchange.resume_reading.tools import is_tool_list, listed_tools
 from geode_tui.model.cards import Background, Story
 from geode_tui.strings import t
-from geode_tui.text.privacy.sensitive import drop_sensitive
+from geode_tui.text.privacy.sensitive import Kind, drop_sensitive, find_sensitive
+from geode_tui.text.sentence.dates import read_period
+from geode_tui.text.sentence.technologies import key
 from geode_tui.workflow.cards.merging import merged
 
 MAX_PASSAGE_CHARACTERS = 20_000
@@ -36,7 +40,9 @@ class Resume:
 def read_resume(blocks: list[Block], step: Step = lambda line: None) -> Resume:
     headers = [block for block in blocks if block.kind == "heading" and block.level == HEADER_LEVEL]
     resume, sections = Resume(), split_sections([block for block in blocks if block not in headers])
-    is_sectioned = any(section.kind in STORY_SECTIONS for section in sections)
+    dated = sum(is_dated(line.text) for section in sections if not section.kind for line in section.lines)
+    is_sectioned = dated > 2 or any(section.kind in STORY_SECTIONS for section in sections)
+    own_tools = _listed_as_skills(sections)
     for section in sections:
         if section.kind in BACKGROUND_SECTIONS:
             cards, left_over = listed_background(section)
@@ -45,11 +51,27 @@ def read_resume(blocks: list[Block], step: Step = lambda line: None) -> Resume:
             continue
         for entry in split_entries(section):
             step(t("imports.proposing", count=len(resume.stories)))
-            _read_entry(entry, resume, is_sectioned)
+            if is_sectioned and section is sections[0] and _is_letterhead(entry):
+                resume.left_over += entry.lines
+            else:
+                _read_entry(entry, resume, own_tools, is_sectioned)
     resume.stories = _once_each(resume.stories)
-    resume.background = list({card.passages()[0]: card for card in resume.background}.values())
+    resume.background = _background_once_each(resume.background)
     resume.left_over += [*_on_no_card(sections, resume), *dict.fromkeys(block.text for block in headers)]
     return resume
+
+
+def _is_letterhead(entry: Entry) -> bool:
+    """A resume opens with its writer's name, contacts and summary."""
+    is_first = entry.dated_at is None and not any(above.lines for above in entry.earlier)
+    return not entry.section and (
+        is_first or any(find_sensitive(it, (Kind.EMAIL, Kind.PHONE)) for it in entry.lines[:6])
+    )
+
+
+def _listed_as_skills(sections: list[Section]) -> set[str]:
+    texts = (line.text.split(": ")[-1] for section in sections if section.kind == "skill" for line in section.lines)
+    return {key(name) for text in texts if is_tool_list(text) for name in listed_tools(text)}
 
 
 def _on_no_card(sections: list[Section], resume: Resume) -> list[str]:
@@ -70,7 +92,7 @@ def _words(text: str) -> list[str]:
     return re.findall(r"[^\W\d_]+", text.casefold())
 
 
-def _read_entry(entry: Entry, resume: Resume, is_sectioned: bool) -> None:
+def _read_entry(entry: Entry, resume: Resume, own_tools: set[str], is_sectioned: bool) -> None:
     if len(entry.text) > MAX_PASSAGE_CHARACTERS:
         resume.warnings.append(t("imports.long_passage", opening=drop_sensitive(entry.text[:200])[:30]))
         resume.left_over += entry.lines
@@ -81,7 +103,8 @@ def _read_entry(entry: Entry, resume: Resume, is_sectioned: bool) -> None:
         resume.left_over += entry.lines
         return
     background = background_of(entry, reading.head)
-    story = None if background and background.kind != "employment" else reading.story(is_sectioned=is_sectioned)
+    is_story = not background or background.kind == "employment"
+    story = reading.story(own_tools, is_sectioned=is_sectioned) if is_story else None
     if story:
         resume.stories.append(story)
         resume.left_over += reading.unplaced
@@ -96,9 +119,9 @@ def _read_entry(entry: Entry, resume: Resume, is_sectioned: bool) -> None:
 def _once_each(stories: list[Story]) -> list[Story]:
     """A resume often lists its jobs and projects first, and tells of them further on."""
     groups: list[list[Story]] = []
-    by_start: dict[str, list[list[Story]]] = {}
+    by_start: dict[int | str, list[list[Story]]] = {}
     for story in stories:
-        begun_with = by_start.setdefault(_start(story) or story.origin, [])
+        begun_with = by_start.setdefault(_start(story.period) or story.origin, [])
         if group := next((it for it in begun_with[-_MOST_COMPARED:] if _is_same(it[0], story)), None):
             group.append(story)
         else:
@@ -121,6 +144,20 @@ def _is_told(story: Story) -> bool:
     return bool(story.actions or story.results or story.my_scope or story.situation)
 
 
-def _start(story: Story) -> str:
-    """Its first year and month, however they are written."""
-    return "".join(filter(str.isdigit, story.period))[:6]
+def _background_once_each(cards: list[Background]) -> list[Background]:
+    """A job that is listed and then told of may be worded in two ways. The other wording is left over."""
+    kept: dict[object, Background] = {}
+    for card in cards:
+        start = _start(card.period) if card.kind == "employment" and card.organisation else 0
+        same = (header_key(card.organisation), start) if start else card.passages()[0]
+        first = kept.setdefault(same, card)
+        if card.name and first.name and header_key(card.name) != header_key(first.name):
+            kept[card.passages()[0]] = card
+        elif card.name and not first.name:
+            kept[same] = card
+    return list(kept.values())
+
+
+def _start(period: str) -> int:
+    """Its first month, however it is written, or 0."""
+    return found.first if (found := read_period(period)) else 0

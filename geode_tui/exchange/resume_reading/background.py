@@ -8,10 +8,12 @@ from typing import cast
 from geode_tui.exchange.readers.lines import is_sentence
 from geode_tui.exchange.readers.names import label_field, split_label
 from geode_tui.exchange.readers.periods import find_period, split_period
-from geode_tui.exchange.resume_reading.cues import find, has, is_contact, is_place, is_technology_list, list_items
+from geode_tui.exchange.resume_reading.cues import find, has, is_contact, is_place, list_items
 from geode_tui.exchange.resume_reading.entries import Entry
 from geode_tui.exchange.resume_reading.heads import Head
-from geode_tui.exchange.resume_reading.sections import STRONG, Line, Section
+from geode_tui.exchange.resume_reading.looks import STRONG, ResumeLine
+from geode_tui.exchange.resume_reading.sections import Section
+from geode_tui.exchange.resume_reading.tools import is_tool_list
 from geode_tui.model.cards import Background, BackgroundKind
 from geode_tui.text.tokens import has_hangul
 
@@ -26,8 +28,7 @@ def background_of(entry: Entry, head: Head) -> Background | None:
     """The job that an entry names, or a certificate or an award that stands among activities."""
     if head.is_post and not head.role and has("degree", entry.text[:200]) and has("education", head.employer):
         return _card("education", entry.lines)
-    is_job = entry.section == "work" or has("job", head.role) or (entry.section != "activity" and head.employer)
-    if head.is_post and head.period and is_job:
+    if head.is_post and head.period and _is_job(entry, head):
         places = ", ".join(dict.fromkeys(head.places))
         return Background(
             kind="employment", name=head.role, organisation=head.employer, period=head.period, detail=places
@@ -39,15 +40,32 @@ def background_of(entry: Entry, head: Head) -> Background | None:
         and (head.period or entry.section)
     ):
         name = " ".join(entry.head)
-        kind = next((kind for kind in _TOLD_BY_WORDS if kind != "language" and has(kind, name)), None)
+        kind = next((kind for kind in _TOLD_BY_WORDS if has(kind, name)), None)
+        kind = None if kind == "language" and not re.search(r"\d", name) else kind
         kind = kind or ("education" if has("course", name) else None)
         return _card(kind, entry.lines) if kind else None
     return None
 
 
+def _is_job(entry: Entry, head: Head) -> bool:
+    """A job adds to the years worked, so a project, a course or a club must not pass for one."""
+    if has("job", head.role):
+        return True
+    if entry.section == "activity" or has("unpaid", head.role) or has("course", head.employer):
+        return False
+    is_organisation = has("organisation", head.employer)
+    if entry.section == "work":
+        return bool(head.role) or is_organisation or has_hangul(entry.text) or entry.has_children
+    return is_organisation or (entry.section == "" and bool(head.employer and head.role))
+
+
 def _is_only_listed(entry: Entry) -> bool:
     """It has dates or an issuer at most, and tells nothing."""
-    return not entry.has_children and all(split_label(block.text)[0] in ("period", "place") for block in entry.body)
+    return not entry.has_children and all(
+        split_label(block.text)[0] in ("period", "place", "other")
+        or (": " in block.text and not split_label(block.text)[0] and len(block.text) < 30)
+        for block in entry.body
+    )
 
 
 def listed_background(section: Section) -> tuple[list[Background], list[str]]:
@@ -75,7 +93,7 @@ def listed_background(section: Section) -> tuple[list[Background], list[str]]:
     return cards, left_over
 
 
-def _skills(lines: list[Line]) -> Iterator[Background]:
+def _skills(lines: list[ResumeLine]) -> Iterator[Background]:
     """One card for each line that names its group, and one for each run of lines under a heading."""
     group = ""
     run: list[str] = []
@@ -96,22 +114,22 @@ def _skills(lines: list[Line]) -> Iterator[Background]:
         yield _skill(group, ", ".join(run))
 
 
-def _heads(line: Line, following: Line) -> bool:
+def _heads(line: ResumeLine, following: ResumeLine) -> bool:
     is_above = following.is_bullet and (not line.is_bullet or following.block.level > line.block.level)
     return len(line.text) <= 40 and "," not in line.text and (is_above or line.weight >= following.weight + STRONG)
 
 
 def _skill(group: str, text: str) -> Background:
     """`Languages: Go, SQL` lists skills. `Go: three years` names one."""
-    if has("language", group) or (is_technology_list(group) and not is_technology_list(text)):
+    if has("language", group) or (is_tool_list(group) and not is_tool_list(text)):
         return Background(kind="language" if has("language", group) else "skill", name=group, detail=text)
     is_spoken = all(has("language", item) for item in list_items(text))
     return Background(kind="language" if is_spoken else "skill", name=f"{group}: {text}" if group else text)
 
 
-def _groups(kind: BackgroundKind, lines: list[Line]) -> list[list[Line]]:
+def _groups(kind: BackgroundKind, lines: list[ResumeLine]) -> list[list[ResumeLine]]:
     """The lines of each school, certificate or award."""
-    groups: list[list[Line]] = []
+    groups: list[list[ResumeLine]] = []
     for line in lines:
         if not groups or line.is_record or _starts_another(kind, line, groups[-1]):
             groups.append([])
@@ -119,7 +137,7 @@ def _groups(kind: BackgroundKind, lines: list[Line]) -> list[list[Line]]:
     return groups
 
 
-def _starts_another(kind: BackgroundKind, line: Line, group: list[Line]) -> bool:
+def _starts_another(kind: BackgroundKind, line: ResumeLine, group: list[ResumeLine]) -> bool:
     first = group[0]
     if line.is_bullet:
         return first.is_bullet and line.block.level <= first.block.level
@@ -176,6 +194,7 @@ def _card(kind: BackgroundKind, lines: list[str]) -> Background:
     pieces: list[str] = []
     for line in lines:
         label, text = split_label(line)
+        label, text = ("", line) if label == "other" else (label, text)
         if label == "period" or not periods:
             period, text = split_period(text)
             periods += filter(None, [period])

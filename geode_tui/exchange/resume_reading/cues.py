@@ -4,12 +4,12 @@ import re
 
 from geode_tui.text import lexicon
 from geode_tui.text.privacy.sensitive import Kind, find_sensitive
-from geode_tui.text.sentence.technologies import find_names
 from geode_tui.text.tokens import has_hangul
 
-_ADDRESS = re.compile(r"(?:[^:]{0,24}[:-] ?)?(?:(?:https?://|www\.|github\.com/)\S+ ?)+\.?")
-_ASIDE = re.compile(r"\([^()]*\)")
-_CITY = re.compile(r"[A-Z][\w.]*(?: [A-Z][\w.]*){0,2}")
+_ADDRESS = re.compile(r"(?:[^:]{0,24}[:-] ?)?(?:(?:https?://|www\.|[\w.-]+\.(?:com|io)/)\S+ ?)+\.?")
+_ASIDE = re.compile(r"\([^()]*\)|(?<= )\[[^\[\]]*\]")
+_AFTER_ROLE = re.compile(r" (?:I{1,3}|IV|L?\d|of|for|in|at|and|to)\b| ?[,/&:–—-]", re.IGNORECASE)
+_CITY = re.compile(r"[A-Z]\w*\.?(?: [A-Z]\w*\.?){0,2}")
 _LIST_ITEM = re.compile(r"(?:[^,|·•;()]|\([^()]*\))+")
 
 
@@ -34,15 +34,17 @@ def is_contact(text: str) -> bool:
 def is_role(text: str) -> bool:
     """A post's name and nothing more. `Teacher Training Center` and `팀장 대상 보고서` only hold such a word."""
     name = _ASIDE.sub("", text).strip()
-    role, organisation = find("role", name), find("organisation", name.rpartition(" ")[2])
-    if (
-        not role
-        or len(name.split()) > 12
-        or organisation
-        or any(has(cue, name) for cue in ("piece_of_work", "certificate"))
-    ):
+    words = name.split()
+    if not words or len(words) > 10 or has("organisation", words[-1]):
         return False
-    return not has_hangul(name) or has("role", " ".join(name.split()[-2:]))
+    if has("piece_of_work", name) or has("certificate", name):
+        return False
+    if has_hangul(name):
+        return has("role", " ".join(words[-2:]))
+    roles = lexicon.cue("resume.cues.role", korean=False).finditer(name)
+    return any(_AFTER_ROLE.match(name, it.end()) or has("field", name[it.end() :]) for it in roles) or has(
+        "role", words[-1]
+    )
 
 
 def is_region(text: str) -> bool:
@@ -72,15 +74,3 @@ def split_place(text: str) -> tuple[str, str]:
 def list_items(text: str) -> list[str]:
     """Parted at commas and dots, but not inside brackets."""
     return [item for found in _LIST_ITEM.findall(text.replace(" / ", ", ")) if (item := found.strip(" ./"))]
-
-
-def technologies_in(text: str) -> list[str]:
-    names = find_names(text, has_hangul(text))
-    return [name.span.of(text) for name in names if name.is_known and name.is_technology]
-
-
-def is_technology_list(text: str) -> bool:
-    items = list_items(text)
-    known = sum(len(item.split()) <= 3 and bool(technologies_in(f"with {item}")) for item in items)
-    is_short = all(len(item.split()) <= 4 for item in items) and not has("role", text)
-    return is_short and known * 2 >= len(items) and (len(items) > 1 or technologies_in(text) == [text])

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 
 from geode_tui.exchange.blocks import Block, as_text, bullet
 from geode_tui.exchange.readers.lines import LONGEST_TITLE, is_dated, is_sentence, without_number
-from geode_tui.exchange.readers.names import STORY_SECTIONS, label_field, split_label
+from geode_tui.exchange.readers.names import STORY_SECTIONS, label_field, section_kind, split_label
 from geode_tui.exchange.readers.periods import split_period
 from geode_tui.exchange.resume_reading.cues import (
     has,
@@ -16,11 +16,12 @@ from geode_tui.exchange.resume_reading.cues import (
     is_place,
     is_region,
     is_role,
-    is_technology_list,
     list_items,
     split_place,
 )
-from geode_tui.exchange.resume_reading.sections import STRONG, Line, Section
+from geode_tui.exchange.resume_reading.looks import STRONG, ResumeLine
+from geode_tui.exchange.resume_reading.sections import Section
+from geode_tui.exchange.resume_reading.tools import is_tool_list
 from geode_tui.text.tokens import has_hangul
 
 HEAD_FIELDS = ("title", "employer", "place", "period", "my_role")
@@ -64,7 +65,7 @@ def split_entries(section: Section) -> list[Entry]:
     counts = Counter(line.text for line in section.lines)
     for index, line in enumerate(section.lines):
         current, following = entries[-1], section.lines[index + 1 : index + _MOST_HEAD_LINES]
-        if current.head and counts[line.text] > 1 and _is_own_label(line, following):
+        if current.head and (counts[line.text] > 1 or section_kind(line.text)) and _is_own_label(line, following):
             current.body.append(replace(line.block, kind="heading"))
         elif _continues_head(line, following, current):
             current.head.append(line.text)
@@ -81,16 +82,17 @@ def split_entries(section: Section) -> list[Entry]:
     return _with_episodes([entry for entry in entries if entry.lines])
 
 
-def _is_own_label(line: Line, following: list[Line]) -> bool:
+def _is_own_label(line: ResumeLine, following: list[ResumeLine]) -> bool:
     """What every entry has as a small heading, if it is no post or employer that comes twice."""
     is_name = has("role", line.text) or has("organisation", line.text) or is_dated(line.text)
     is_heading = line.weight >= STRONG and not line.is_bullet and not line.is_record
     return is_heading and not is_name and not any(_has_dates(other.text) for other in following[:2])
 
 
-def _opened(line: Line, current: Entry) -> Entry:
+def _opened(line: ResumeLine, current: Entry) -> Entry:
     # A numbered title stands under an unnumbered one that looks the same.
     weight = line.weight * (line.weight >= STRONG) - 0.1 * (without_number(line.text) != line.text)
+    weight += 0.2 * (split_label(line.text)[0] == "employer")  # A form lists its projects under it.
     entry = Entry(current.section, [line.text], weight=weight, earlier=[current, *current.earlier[:3]])
     if line.is_bullet:
         entry.depth, entry.weight = line.block.level, -line.block.level
@@ -102,7 +104,7 @@ def _opened(line: Line, current: Entry) -> Entry:
     return entry
 
 
-def _split_bullet(line: Line) -> tuple[list[str], list[Block]]:
+def _split_bullet(line: ResumeLine) -> tuple[list[str], list[Block]]:
     """A bullet that is an entry may be a name, a sentence, or both: `Chess Club (2024): ran the league`."""
     period, rest = split_period(line.text)
     found = _NAME_THEN_TEXT.fullmatch(line.text) or re.fullmatch(r"(.*\)): (.+)", line.text)
@@ -117,12 +119,14 @@ def _split_bullet(line: Line) -> tuple[list[str], list[Block]]:
 def _with_episodes(entries: list[Entry]) -> list[Entry]:
     """A job's projects are entries of their own. A project's undated parts are its episodes, and join it."""
     kept: list[Entry] = []
+    episodes: set[int] = set()
     for entry in entries:
-        while entry.parent and _is_dated_outside(entry, entry.parent):
+        while entry.parent and (id(entry.parent) in episodes or _is_dated_outside(entry, entry.parent)):
             entry.parent = entry.parent.parent
         parent = entry.parent
         if parent and kept and _is_episode(entry, parent) and len(kept[-1].body) < _MOST_BLOCKS:
             kept[-1].body += [*(Block("heading", text) for text in entry.head), *entry.body]
+            episodes.add(id(entry))
             continue
         if parent:
             parent.has_children = True
@@ -148,20 +152,24 @@ def _is_episode(entry: Entry, parent: Entry) -> bool:
     is_employer |= parent.dated_at is not None and is_role(split_period(parent.head[0])[1].partition(",")[0])
     is_group = not parent.body and parent.dated_at is None
     return (
-        (parent.section in STORY_SECTIONS or parent.dated_at is not None)
+        (parent.section in STORY_SECTIONS or parent.dated_at is not None or parent.parent is not None)
         and not is_employer
         and not is_group
         and not parent.has_children
     )
 
 
-def _continues_head(line: Line, following: list[Line], current: Entry) -> bool:
-    if not current.head or current.body or line.is_record or (current.depth and line.block.kind == "heading"):
-        return False
+def _continues_head(line: ResumeLine, following: list[ResumeLine], current: Entry) -> bool:
     name, value = split_label(line.text)
+    # A form may give the department before the dates.
+    is_form = name == "period" and current.dated_at is None and all(_is_labelled(it.text) for it in current.body)
+    if not current.head or line.is_record or (current.depth and line.block.kind == "heading"):
+        return False
+    if current.body and not is_form:
+        return False
     if name in HEAD_FIELDS and value:
         is_repeated = name != "period" and any(split_label(text)[0] == name for text in current.head)
-        is_name = is_role(value) or len(value) <= (20 if name == "my_role" else LONGEST_TITLE)
+        is_name = is_role(value) or len(value) <= (30 if name == "my_role" else LONGEST_TITLE)
         return is_name and not is_sentence(value) and not is_repeated
     if line.is_bullet:
         is_name = len(line.text) <= 30 and (has_hangul(line.text) or line.text.istitle())
@@ -172,17 +180,22 @@ def _continues_head(line: Line, following: list[Line], current: Entry) -> bool:
         return False
     if len(current.head) >= _MOST_HEAD_LINES or without_number(line.text) != line.text:
         return False
+    if current.depth and current.dated_at is not None and len(line.text) > 30 and has_hangul(line.text):
+        return False
     if current.dated_at is not None:
         is_second_season = current.dated_at > 0 and is_only_dates(line.text)
         is_under_dates = len(current.head) == 1 and not _has_dates(line.text)
         if is_only_dates(current.head[-1]) and (is_second_season or is_under_dates):
+            return True
+        is_employer_with_dates = _has_role(current) and not _is_named(current) and not has("role", line.text)
+        if _has_dates(line.text) and is_employer_with_dates and line.weight < STRONG <= current.weight:
             return True
         if _has_dates(line.text) or (current.dated_at and _dates_follow(following)):
             return False
     return _is_subtitle(line, current) if line.weight >= STRONG else _is_plain_subtitle(line, following, current)
 
 
-def _is_subtitle(line: Line, current: Entry) -> bool:
+def _is_subtitle(line: ResumeLine, current: Entry) -> bool:
     """In bold under a title stands its role or its dates, or else the first of its projects."""
     # Capitals alone do not raise a post above its employer, whose dates may be in small letters.
     if line.weight - 0.25 * is_role(line.text) > current.weight >= STRONG:
@@ -194,9 +207,9 @@ def _is_subtitle(line: Line, current: Entry) -> bool:
     return is_post and not _is_named(current) and not has("piece_of_work", split_period(line.text)[1])
 
 
-def _is_plain_subtitle(line: Line, following: list[Line], current: Entry) -> bool:
+def _is_plain_subtitle(line: ResumeLine, following: list[ResumeLine], current: Entry) -> bool:
     """Once an entry has its names and dates, a short plain line is a duty that has no bullet."""
-    if current.dated_at is None or is_place(line.text) or is_technology_list(line.text):
+    if current.dated_at is None or is_place(line.text) or is_tool_list(line.text):
         return True
     is_wanted = not _is_named(current) or (is_role(line.text) and not _has_role(current))
     return is_wanted and not _dates_follow(following)
@@ -209,16 +222,18 @@ def _has_role(entry: Entry) -> bool:
 def _is_named(entry: Entry) -> bool:
     """Whether its head has two names already, such as the post's and the employer's."""
     names = [rest for text in entry.head if (rest := split_place(split_period(text)[1])[0]) and not is_place(rest)]
+    names = [name for text in names if (name := split_place(text.partition(" | (")[0])[0])]
     return len(names) > 1 or (_has_role(entry) and any(_SEVERAL_NAMES.search(name) for name in names))
 
 
-def _opens_entry(line: Line, following: list[Line], current: Entry) -> bool:
+def _opens_entry(line: ResumeLine, following: list[ResumeLine], current: Entry) -> bool:
     name, value = split_label(line.text)
     if line.is_record:
         return True
     if name:
         is_first = not current.head or (bool(current.body) and name == split_label(current.head[0])[0])
-        return bool(value) and (name in ("title", "employer") or (name in HEAD_FIELDS and is_first))
+        is_named = name in ("title", "employer") and not is_sentence(value)
+        return bool(value) and (is_named or (name in HEAD_FIELDS and is_first))
     if line.is_bullet:
         return _bullet_opens_entry(line, following, current)
     if not _is_title(line):
@@ -229,22 +244,24 @@ def _opens_entry(line: Line, following: list[Line], current: Entry) -> bool:
         return False  # The authors, the place or the dates of the bullet above.
     if line.weight >= STRONG or (is_dated(line.text) and current.section != "essay"):
         return not is_only_dates(line.text) or current.dated_at is not None or not current.head
-    return _plain_line_opens_entry(following, current)
+    return _plain_line_opens_entry(line, following, current)
 
 
-def _is_about_entry(line: Line, current: Entry) -> bool:
+def _is_about_entry(line: ResumeLine, current: Entry) -> bool:
     """Its tools or the prize that it won may be as bold as a title, and have a date."""
     is_prize = current.section == "project" and line.weight < current.weight and has("award", line.text)
-    return is_prize or (len(list_items(line.text)) > 2 and is_technology_list(line.text) and "|" not in line.text)
+    return is_prize or (len(list_items(line.text)) > 2 and is_tool_list(line.text) and "|" not in line.text)
 
 
-def _plain_line_opens_entry(following: list[Line], current: Entry) -> bool:
+def _plain_line_opens_entry(line: ResumeLine, following: list[ResumeLine], current: Entry) -> bool:
     """With nothing in its look to go by, a title is known by the dates or the list that come after it."""
     is_under_label = bool(current.body) and (label_field(current.body[-1].text) or current.body[-1].kind == "heading")
     if is_under_label or current.section in ("essay", "summary") or (current.depth and not _dates_follow(following)):
         return False
     if any(other.weight >= STRONG and is_dated(other.text) for other in following[:1]) and not _dates_follow(following):
         return False
+    if _repeats_shape(line, following, current):
+        return True
     if current.weight >= STRONG:
         return _leads_to_dates(following, current)
     is_first = not current.head and current.section in STORY_SECTIONS
@@ -255,7 +272,16 @@ def _plain_line_opens_entry(following: list[Line], current: Entry) -> bool:
     return is_first or _leads_to_dates(following, current) or (leads_list and (bool(current.body) or not current.head))
 
 
-def _leads_to_dates(following: list[Line], current: Entry) -> bool:
+def _repeats_shape(line: ResumeLine, following: list[ResumeLine], current: Entry) -> bool:
+    """After one entry's text, a name that is set apart begins the next, and so does a post above its list."""
+    if not following or not current.body or not line.block.is_apart or line.text.endswith(":"):
+        return False
+    if current.weight >= STRONG:
+        return is_role(line.text) and _has_role(current) and following[0].is_bullet
+    return not following[0].block.is_apart and not line.text[0].islower()
+
+
+def _leads_to_dates(following: list[ResumeLine], current: Entry) -> bool:
     """Whether the dates come as many lines on as in the entry before. The entries of a section are laid out alike."""
     if current.head and is_only_dates(current.head[0]):
         return False
@@ -266,24 +292,38 @@ def _leads_to_dates(following: list[Line], current: Entry) -> bool:
     return bool(leading) and all(map(_is_title, leading)) and is_dated(leading[-1].text)
 
 
-def _bullet_opens_entry(line: Line, following: list[Line], current: Entry) -> bool:
+def _bullet_opens_entry(line: ResumeLine, following: list[ResumeLine], current: Entry) -> bool:
+    if label_field(line.text):
+        return False
+    below = next(iter(following), line)
+    has_lines = below.is_bullet and below.block.level > line.block.level
     if current.depth:
         # Where paragraphs stand between them, the bullets of an entry may be no deeper than its own.
-        is_loose = current.dated_at is not None and any(block.kind != "bullet" for block in current.body)
+        is_loose = current.dated_at is not None and any(
+            it.kind != "bullet" or (it.level <= current.depth and _is_labelled(it.text)) for it in current.body
+        )
+        is_loose |= current.dated_at is not None and bool(current.body and current.parent) and not has_lines
         return line.block.level <= current.depth and (not is_loose or is_dated(line.text))
     if not current.head:
         return current.section in (*STORY_SECTIONS, "") and not current.body
     # A project listed under its employer, with its own dates and lines.
-    has_lines = bool(following) and following[0].is_bullet and following[0].block.level > line.block.level
     if has_lines and len(line.text) <= LONGEST_TITLE:
         return is_dated(line.text) or _dates_follow(following)
+    is_project = is_dated(line.text) and not is_only_dates(line.text) and len(line.text) <= LONGEST_TITLE
+    has_own_text = _is_labelled(below.text) or not (below.is_bullet or below.weight >= STRONG or is_dated(below.text))
     is_undated_group = not current.body and current.dated_at is None and len(current.head) == 1
-    return is_undated_group and is_dated(line.text) and not is_only_dates(line.text)
+    return is_project and (is_undated_group or (has_own_text and not current.body and current.section == "work"))
 
 
-def _is_title(line: Line) -> bool:
+def _is_labelled(text: str) -> bool:
+    return bool(split_label(text)[0])
+
+
+def _is_title(line: ResumeLine) -> bool:
     text = line.text
     if line.is_bullet or label_field(text) or split_label(text)[0] or is_link(text):
+        return False
+    if line.weight < STRONG and section_kind(text):
         return False
     if is_dated(text):
         return len(text) <= 2.5 * LONGEST_TITLE
@@ -293,7 +333,7 @@ def _is_title(line: Line) -> bool:
     return len(text) <= longest and (not is_sentence(text) or (line.block.kind == "heading" and len(text) < 50))
 
 
-def _dates_follow(following: list[Line]) -> bool:
+def _dates_follow(following: list[ResumeLine]) -> bool:
     return bool(following) and is_only_dates(following[0].text)
 
 

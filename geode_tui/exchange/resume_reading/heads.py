@@ -4,26 +4,27 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from geode_tui.exchange.readers.lines import without_number
-from geode_tui.exchange.readers.names import section_kind, split_label
+from geode_tui.exchange.readers.lines import is_dated, is_sentence, without_number
+from geode_tui.exchange.readers.names import section_hint, section_kind, split_label
 from geode_tui.exchange.readers.periods import is_duration, split_period
 from geode_tui.exchange.resume_reading.cues import (
+    find,
     has,
     is_link,
     is_place,
     is_role,
-    is_technology_list,
-    list_items,
     split_place,
 )
 from geode_tui.exchange.resume_reading.entries import Entry
-from geode_tui.exchange.resume_reading.posts import EDGES, SEPARATOR, names_role, read_post
+from geode_tui.exchange.resume_reading.posts import EDGES, SEPARATOR, names_role, pieces_of, read_post
+from geode_tui.exchange.resume_reading.tools import is_tool_list, listed_tools
 from geode_tui.text.tokens import has_hangul
 
 _DECORATION = re.compile(r"[\U0001F000-\U0001FAFF☀-➿\ufe0f\u200d\ufffd\ue000-\uf8ff]|https?://\S+")
-_LONGEST_NAME = 70
+_LONGEST_NAME = 60
 _MOST_EMPLOYER_WORDS = 6
 _BRACKETS = re.compile(r"[(\[]([^()\[\]]*)[)\]]")
+_ENCLOSING = ("[]", "<>", "【】", "〈〉", "《》", "“”", '""')
 _CELL = re.compile(r"\s*[|│｜]\s*| [·•] (?![^()]*\))")
 
 
@@ -42,6 +43,9 @@ class Head:
 
 
 def read_head(entry: Entry) -> Head:
+    if entry.section == "essay":
+        title, *notes = [*_cells(entry, Head())] or [""]
+        return Head(title=title, notes=notes)
     head = Head()
     cells = list(_cells(entry, head))
     outer = read_head(entry.parent) if entry.parent else Head()
@@ -51,7 +55,10 @@ def read_head(entry: Entry) -> Head:
         _read_post(cells, head)
     else:
         _read_project(cells, head, is_at_work=entry.section == "work" and not outer.employer)
-    if head.is_post and (not head.employer or (head.role and outer.employer and not outer.role)):
+    is_employers = (
+        bool(outer.period) or has("organisation", outer.employer) or not head.period or entry.section == "work"
+    )
+    if head.is_post and (not head.employer or (head.role and outer.employer and not outer.role and is_employers)):
         # Under an employer's own heading, a name beside the post is a team's.
         head.notes += filter(None, [head.employer])
         head.employer = outer.employer or (_employer_above(entry) if len(entry.head) == 1 else "")
@@ -78,30 +85,46 @@ def _cells(entry: Entry, head: Head) -> Iterator[str]:
             head.period = " ~ ".join(filter(None, (head.period, period or text)))
             head.notes += [rest] if period and rest else []
             continue
-        if not head.period or not rest or is_place(rest):
+        if not head.period or not rest or is_place(rest) or (is_dated(text) and "|" in text):
             head.period, text = ", ".join(filter(None, (head.period, period))), rest
+        text = text[1:-1] if text[:1] + text[-1:] == "()" and _is_balanced(text[1:-1]) else text
         text = _without_asides(_DECORATION.sub("", without_number(text)), head)
+        if name == "title" and is_sentence(text):
+            head.notes.append(text)
+            continue
         if name in ("title", "employer", "my_role"):
             setattr(head, name.removeprefix("my_"), text)
             continue
-        for index, whole in enumerate(filter(None, (cell.strip(EDGES) for cell in _CELL.split(text)))):
+        cells = [cell for whole in _CELL.split(text) if (cell := whole.strip(EDGES))]
+        for index, whole in enumerate(cells):
             is_first = number == index == 0
             cell, place = split_place(whole)
             head.places += filter(None, [place])
+            # A tool's name may be an employer's or a project's, but not a list of them.
+            is_tools = (not is_first or "," in cell) and is_tool_list(cell)
             if not is_first and is_place(cell):
                 head.places.append(cell)
-            elif not is_first and is_technology_list(cell):
-                head.technologies += list_items(cell)
-            elif not is_link(cell) and not is_duration(cell) and any(map(str.isalnum, cell)):
-                yield cell[1:-1] if cell[0] + cell[-1] in ("[]", "<>", "【】", "〈〉", "《》") else cell
+            elif is_link(cell) or is_duration(cell) or not any(map(str.isalpha, cell)):
+                continue
+            elif is_tools or (number and len(cells) > 2 and is_tool_list(text) and cell.isascii()):
+                head.technologies += listed_tools(cell)
+            elif has("beside_dates", cell.strip("()")):
+                head.notes.append(cell)
+            else:
+                yield cell[1:-1].strip() if cell[0] + cell[-1] in _ENCLOSING and _is_balanced(cell[1:-1]) else cell
+
+
+def _is_balanced(text: str) -> bool:
+    """Not the inside of `[a] and [b]`."""
+    return not re.match(r"[^(\[]*[)\]]", text)
 
 
 def _without_asides(text: str, head: Head) -> str:
     """Brackets that hold a link, a place, a length of time or the tools."""
 
     def sort(found: re.Match[str]) -> str:
-        if is_technology_list(found[1]) and found.start():
-            head.technologies += list_items(found[1])
+        if is_tool_list(found[1]) and found.start():
+            head.technologies += listed_tools(found[1])
         elif found[1].strip() and not any(test(found[1]) for test in (is_link, is_place, is_duration)):
             return found[0]
         return ""
@@ -114,6 +137,8 @@ def _is_post(entry: Entry, cells: list[str], head: Head) -> bool:
         return bool(head.employer or head.role)
     if entry.section == "project":
         return entry.has_children and (has("organisation", cells[0]) or (bool(head.period) and names_role(cells)))
+    if not names_role(cells) and not has("organisation", cells[0]) and _has_project_labels(entry):
+        return False
     if entry.section != "work" or has("piece_of_work", cells[0]):
         is_employer = entry.has_children and has("organisation", cells[0])
         return is_role(cells[0]) or (entry.section != "work" and (is_employer or names_role(cells)))
@@ -122,13 +147,21 @@ def _is_post(entry: Entry, cells: list[str], head: Head) -> bool:
     return is_employer or bool(head.role) or entry.has_children or names_role(cells)
 
 
+def _has_project_labels(entry: Entry) -> bool:
+    """`프로젝트 기간` or the size of its team, which nobody gives for an employer."""
+    labels = ((split_label(text)[0], text.partition(":")[0]) for text in entry.lines)
+    return not entry.has_children and any(
+        name == "team_scope" or (name == "period" and section_hint(label) == "project") for name, label in labels
+    )
+
+
 def _read_post(cells: list[str], head: Head) -> None:
     post = read_post(cells, head.role)
     head.is_post, head.role = True, post.role
     head.places += post.places
     if not head.employer and post.names:
         head.employer = post.names.pop(0)
-    if not head.role and post.names and len(post.names[0].split()) <= 4:
+    if not head.role and post.names and len(post.names[0].split()) <= 4 and not has("department", post.names[0]):
         head.title = f"{head.employer}, {post.names[0]}"
     head.notes += post.names
 
@@ -137,19 +170,32 @@ def _read_project(cells: list[str], head: Head, *, is_at_work: bool) -> None:
     if not head.title and cells:
         head.title = cells.pop(0)
         name, *rest = SEPARATOR.split(head.title, maxsplit=1)
-        is_aside = rest and (is_technology_list(rest[1]) or is_role(rest[1]) or has("team_size", rest[1]))
-        is_host = rest and rest[0] in (", ", " at ") and has("organisation", rest[1]) and len(name.split()) > 1
-        if is_aside or is_host or (rest and len(head.title) > _LONGEST_NAME):
+        if rest and _is_aside(name, *rest):
             head.title, cells = name, [rest[1], *cells]
     for cell in cells:
-        if not head.role and is_role(cell):
-            head.role = cell
-        elif is_technology_list(cell):
-            head.technologies += list_items(cell)
+        role = next(filter(_is_part_played, pieces_of(cell)), "")
+        if role and not head.role:
+            head.role = role
+            head.notes += [cell] * (role != cell)
+        elif is_tool_list(cell):
+            head.technologies += listed_tools(cell)
         elif not head.employer and (is_at_work or has("organisation", cell)) and len(cell.split()) <= 4:
             head.employer = cell
         else:
             head.notes.append(cell)
+
+
+def _is_aside(name: str, separator: str, rest: str) -> bool:
+    """What follows a project's name is no part of its title, unless it is a short subtitle."""
+    is_host = separator in (", ", " at ") and has("organisation", rest) and len(name.split()) > 1
+    is_described = re.match(r"(?:an?|is|the) ", rest) or (len(name + rest) > _LONGEST_NAME and separator != ", ")
+    return is_tool_list(rest) or _is_part_played(rest) or has("team_size", rest) or is_host or bool(is_described)
+
+
+def _is_part_played(text: str) -> bool:
+    """In a project, `Backend` is a role."""
+    field = find("field", text)
+    return is_role(text) or (field is not None and field[0] == text.removesuffix(" 개발").removesuffix(" 담당"))
 
 
 def _employer_above(entry: Entry) -> str:

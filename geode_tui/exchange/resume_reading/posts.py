@@ -3,10 +3,14 @@
 import re
 from dataclasses import dataclass, field
 
+from geode_tui.exchange.readers.names import label_field
 from geode_tui.exchange.resume_reading.cues import find, has, is_region, is_role
 from geode_tui.text.tokens import has_hangul
 
-SEPARATOR = re.compile(r"((?:, ?(?! ?(?:Inc|Ltd|LLC)\b)| ?[–—] ?| [-/:] |: | (?:at|AT) | ?@ ?)(?![^()]*\)))")
+SEPARATOR = re.compile(
+    r"((?:, ?(?! ?(?:Inc|Ltd|LLC)\b)| ?[–—] ?| [-/:] |: "
+    r"|(?<=[가-힣])/ ?(?=[가-힣])| -(?=[A-Z])| (?:at|AT) | ?@ ?)(?![^()]*\)))"
+)
 EDGES = " ,/·:;–—-~"
 _DOER = re.compile(r"[a-z]{2}(?:er|or|ist|ant|ian)$", re.IGNORECASE)
 _GRADE = re.compile(r"(?: I{1,3}\b)?")
@@ -21,29 +25,32 @@ class Post:
 
 
 def names_role(cells: list[str]) -> bool:
-    return any(is_role(piece) for cell in cells for piece in _pieces(cell))
+    return any(is_role(piece) for cell in cells for piece in pieces_of(cell))
 
 
 def read_post(cells: list[str], role: str = "") -> Post:
     """`role` is the post's name, if a label has given it."""
     post = Post(role)
     for cell in cells:
-        pieces = _pieces(cell)
+        pieces = pieces_of(cell)
         for index, piece in enumerate(pieces):
             if not post.role and is_role(piece):
                 has_employer = len(cells) == len(pieces) == 1 or (not post.names and has("organisation", piece))
-                employer, post.role = _split_korean(piece) if has_employer and has_hangul(piece) else ("", piece)
-                post.names += filter(None, [employer])
+                *names, post.role = _split_korean(piece) if has_employer and has_hangul(piece) else [piece]
+                post.names += filter(None, names)
             elif index and post.names and any(map(is_region, pieces[index : index + 2])):
                 post.places.append(piece)
-            else:
+            elif not label_field(piece):
                 post.names.append(piece)
     if not post.role:
         _guess_role(post)
+    if post.role and len(post.names) > 1 and not has("organisation", post.names[0]):
+        # A department may stand before its institution.
+        post.names.sort(key=lambda name: has("department", name) - (has("education", name) and not has_hangul(name)))
     return post
 
 
-def _pieces(cell: str) -> list[str]:
+def pieces_of(cell: str) -> list[str]:
     """Two posts in a row stay together: `Software Engineer, Intern`."""
     first, *rest = SEPARATOR.split(cell)
     pieces = [first]
@@ -55,20 +62,24 @@ def _pieces(cell: str) -> list[str]:
     return [name for piece in pieces if (name := piece.strip(EDGES))]
 
 
-def _split_korean(text: str) -> tuple[str, str]:
-    """Korean runs the employer and the post together: `(주)모아페이 백엔드 인턴`."""
+def _split_korean(text: str) -> list[str]:
+    """Korean runs the employer, the team and the post together: `(주)모아페이 정산팀 백엔드 인턴`."""
     words = text.split()
     start = next((index for index, word in enumerate(words) if has("role", word)), 0)
     while start and (found := find("field", words[start - 1])) and found.start() == 0:
         start -= 1
-    return " ".join(words[:start]), " ".join(words[start:])
+    team = start - (start > 1 and has("department", words[start - 1]))
+    return [" ".join(part) for part in (words[:team], words[team:start], words[start:])]
 
 
 def _guess_role(post: Post) -> None:
     """`Stocker, Elm Foods` has no listed word for a post, and `Site Engineer II Elm Corp` no separator."""
     first = post.names[0] if post.names else ""
     if len(post.names) > 1:
-        if not has("organisation", first) and (has("organisation", post.names[1]) or _DOER.search(first)):
+        named = [name for name in post.names if has("role", name) and not has("organisation", name)]
+        if named and len(named[0].split()) <= 5 and not has_hangul(named[0]):
+            post.role = post.names.pop(post.names.index(named[0]))
+        elif not has("organisation", first) and (has("organisation", post.names[1]) or _DOER.search(first)):
             post.role = post.names.pop(0)
         elif post.names[1].istitle() and _DOER.search(post.names[1]) and not has("organisation", post.names[1]):
             post.role = post.names.pop(1)

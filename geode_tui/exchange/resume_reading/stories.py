@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Collection
 
 from geode_tui.exchange.blocks import Block
 from geode_tui.exchange.readers.lines import is_dated, is_sentence
@@ -10,14 +11,14 @@ from geode_tui.exchange.readers.periods import split_period
 from geode_tui.exchange.resume_reading.cues import (
     has,
     is_contact,
+    is_link,
     is_role,
-    is_technology_list,
     list_items,
-    technologies_in,
 )
 from geode_tui.exchange.resume_reading.entries import Entry, is_only_dates
 from geode_tui.exchange.resume_reading.heads import post_title, read_head
-from geode_tui.exchange.resume_reading.sections import STRONG
+from geode_tui.exchange.resume_reading.looks import STRONG
+from geode_tui.exchange.resume_reading.tools import distinct, is_tool_list, listed_tools, tools_in
 from geode_tui.gates.prose import ProseSentence, Tense
 from geode_tui.model.cards import Result, Story
 from geode_tui.model.finding import Span
@@ -39,7 +40,7 @@ class StoryReading:
         self._entry = entry
         self._is_resume = entry.section in STORY_SECTIONS or any(block.kind == "bullet" for block in entry.body)
         self._fields: dict[str, list[str]] = defaultdict(list)
-        self._past_sentences = 0
+        self._sentences = self._past_sentences = 0
         for note in self.head.notes:
             self._fields["team_scope" if has("team_size", note) else "situation"].append(note)
         self._read_body()
@@ -51,7 +52,7 @@ class StoryReading:
         text = " ".join(self._entry.head) if has_bullets else self._entry.text
         return has("citation", text) and not self._past_sentences and not is_role(self.head.role)
 
-    def story(self, *, is_sectioned: bool) -> Story | None:
+    def story(self, own_tools: Collection[str], *, is_sectioned: bool) -> Story | None:
         """None for an entry that tells of nothing that the writer did, such as contacts or a plan."""
         fields, head = self._fields, self.head
         if not self._tells_of_deeds(is_sectioned):
@@ -59,8 +60,9 @@ class StoryReading:
         if not self._is_resume and not fields["situation"] and len(fields["actions"]) > 1:
             fields["situation"].append(fields["actions"].pop(0))
         opening = next((fields[name][0] for name in ("situation", *_DEEDS) if fields[name]), "")
-        named = (name for field in ("situation", *_DEEDS) for text in fields[field] for name in technologies_in(text))
-        tools = [*head.technologies, *fields["technologies"], *named]
+        named = (
+            name for text in (head.title * (not head.is_post), *self._told()) for name in tools_in(text, own_tools)
+        )
         story = Story(
             title=self._title(opening),
             employer=head.employer,
@@ -68,10 +70,13 @@ class StoryReading:
             my_role=head.role,
             actions=fields["actions"],
             results=[self._result(text) for text in fields["results"]],
-            technologies=list({name.casefold(): name for name in tools}.values()),
+            technologies=distinct([*head.technologies, *fields["technologies"]], named),
             origin=self._entry.text,
         )
         return story.changed(**{name: "\n".join(fields[name]) for name in PARAGRAPH_FIELDS}) if story.title else None
+
+    def _told(self) -> list[str]:
+        return [text for name in (*PARAGRAPH_FIELDS, "actions", "results") for text in self._fields[name]]
 
     def _title(self, opening: str) -> str:
         """A form names a row by where it took place. What was done there tells it from the next."""
@@ -100,13 +105,15 @@ class StoryReading:
             return bool(self.head.period or (entry.head and filled) or entry.depth or self._past_sentences)
         if entry.section == "summary" or (is_sectioned and not self.head.period and any(map(is_contact, entry.head))):
             return False
-        is_listed = entry.weight >= STRONG and bullets > 1 and not self.unplaced
-        is_entry = (
-            entry.section == "" and bool(entry.head) and (bool(self.head.period) or is_listed or not is_sectioned)
-        )
+        if entry.section == "" and entry.head and has_deeds and (self.head.period or not is_sectioned):
+            return True
+        if entry.section == "" and entry.weight >= STRONG and bullets > 1 and not self.unplaced:
+            return bool(self._past_sentences) or any(has("piece_of_work", text) for text in self._told())
+        if not is_sectioned:
+            return self._past_sentences > 1
         # Beside a list of jobs and projects, a paragraph on childhood or character is no experience.
-        is_concrete = not is_sectioned or bool(self._fields["results"] or technologies_in(entry.text))
-        return (is_entry and has_deeds) or (self._past_sentences > 1 + is_sectioned and is_concrete)
+        is_concrete = bool(self._fields["results"] or tools_in(entry.text))
+        return is_concrete and self._past_sentences > max(2, 0.6 * self._sentences)
 
     def _read_body(self) -> None:
         under, opener = "", Block("paragraph", "")
@@ -114,6 +121,8 @@ class StoryReading:
             name, text = split_label(block.text)
             if label_field(block.text):
                 under, opener = label_field(block.text), block
+                if under in ("my_role", "my_scope") and (aside := re.search(r"\((.+)\)", block.text)):
+                    self.head.role = aside[1]
                 continue
             if block.kind == "heading" or (block.kind == opener.kind == "bullet" and block.level <= opener.level):
                 under = ""
@@ -137,21 +146,22 @@ class StoryReading:
             head.role = text
         elif name == "employer" and is_short:
             head.employer = text
-        elif name == "technologies" and not is_sentence(text) and (not is_listed or _is_list(text)):
-            self._fields[name] += list_items(text.rpartition(": ")[2])
+        elif name == "technologies" and _is_list(text):
+            self._add_tools(text)
         elif name in ("my_scope", "my_role") and not is_listed and not self._fields["my_scope"]:
             self._fields["my_scope"].append(text)
         elif name in ("results", "situation", "team_scope", "contribution", "changed_habit"):
             self._fields[name].append(text)
-        elif name in ("title", "employer", "place", "period"):
-            self._fields["situation"].append(text)
+        elif name in ("title", "employer", "place", "period", "other"):
+            self._fields["situation"] += [text] * (not text.isdigit())
         else:
             self._add_deed(text)
 
     def _names_role(self, name: str, text: str) -> bool:
         """A form may have only a column for the duties, where people write their post."""
         if name == "my_role":
-            return (is_role(text) or len(text) <= 20) and (not self.head.role or self._entry.parent is not None)
+            is_name = is_role(text) or (len(text) <= 50 and not is_sentence(text))
+            return is_name and (not self.head.role or self._entry.parent is not None)
         return name in ("my_scope", "actions") and not self.head.role and len(text) <= 12 and is_role(text)
 
     @property
@@ -166,7 +176,7 @@ class StoryReading:
         elif has("team_size", block.text):
             self._fields["team_scope"].append(block.text)
         elif self._is_resume and _lists_tools(block.text):
-            self._fields["technologies"] += list_items(block.text.rpartition(": ")[2])
+            self._add_tools(block.text)
         elif block.kind == "bullet":
             self._past_sentences += _tense(block.text) == "past"
             self._add_deed(block.text)
@@ -174,9 +184,18 @@ class StoryReading:
             for span in split_sentences(block.text):
                 self._add_sentence(span.of(block.text))
 
+    def _add_tools(self, text: str) -> None:
+        """A list that says more than the names of its tools is kept whole as well."""
+        listed = text.split(": ", 1)[-1]
+        self._fields["technologies"] += (tools := listed_tools(listed))
+        said = " ".join(item for item in list_items(listed) if not is_link(item))
+        if set(re.findall(r"\w+", said)) - set(re.findall(r"\w+", " ".join(["and 등", *tools]))):
+            self._fields["situation"].append(text)
+
     def _add_sentence(self, sentence: str) -> None:
         """In an essay only the past is a fact. A resume lists its duties in any tense."""
         tense = _tense(sentence)
+        self._sentences += 1
         self._past_sentences += tense == "past"
         is_opening = not any(self._fields[name] for name in _DEEDS) and len(self._fields["situation"]) <= len(
             self.head.notes
@@ -220,11 +239,12 @@ def shortened(text: str) -> str:
 def _lists_tools(text: str) -> bool:
     """With a label at most. A sentence that ends in a list is a deed."""
     label, _, tools = text.rpartition(": ")
-    return "," in tools and len(label.split()) <= 3 and is_technology_list(tools)
+    return len(list_items(tools)) > 1 and len(label.split()) <= 3 and is_tool_list(tools)
 
 
 def _is_list(text: str) -> bool:
-    return all(len(item.split()) <= 4 for item in list_items(text.rpartition(": ")[2]))
+    items = list_items(text.split(": ", 1)[-1])
+    return sum(len(re.sub(r"\(.*\)", "", item).split()) <= 3 for item in items) > len(items) * 0.7
 
 
 def _tense(text: str) -> Tense:
