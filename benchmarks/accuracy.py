@@ -3,15 +3,16 @@
 import argparse
 import json
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from geode_tui.model.case import Case
+from geode_tui.gates.suggest import apply_suggestions, suggest_notes
+from geode_tui.model.case import Case, CaseOutline
 from geode_tui.model.finding import Finding, Span, Verdict
-from geode_tui.text.draft.notes import mask_notes
+from geode_tui.text.draft.notes import cited_ids, mask_notes, paragraphs, strip_notes
 from geode_tui.text.sentences import split_sentences
-from geode_tui.workflow.checking import verifying
+from geode_tui.workflow.checking import analyser, verifying
 
 CASES = Path(__file__).with_name("cases")
 # A fault of these gates has no one place in the draft, so any block from the right gate catches it.
@@ -103,15 +104,25 @@ def _applicant_cases(name: str, entry: dict[str, Any]) -> Iterator[Labelled]:
             yield Labelled(case, fault["gate"], fault.get("quote", ""))
 
 
+def pasted(labelled: Labelled) -> Labelled:
+    """Without its notes, and with those that Geode guesses."""
+    bare = labelled.case.changed(draft=strip_notes(labelled.case.draft), outline=None)
+    draft = apply_suggestions(bare.draft, suggest_notes(bare, analyser.tokenise))
+    outline = CaseOutline(approved=True, evidence=cited_ids(draft))
+    keys = [paragraph.note_key for paragraph in paragraphs(draft)]
+    return replace(labelled, case=bare.changed(draft=draft, outline=outline, guessed_notes=keys))
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("files", nargs="*", type=Path, default=sorted(CASES.glob("set12-*.jsonl")))
     parser.add_argument("--show", action="store_true", help="list each miss and each honest draft that is blocked")
     parser.add_argument("--no-verifier", action="store_true")
+    parser.add_argument("--pasted", action="store_true", help="strip the notes, and let Geode guess them")
     options = parser.parse_args()
     for path in options.files:
         total = Score()
-        for labelled in load(path):
+        for labelled in map(pasted, load(path)) if options.pasted else load(path):
             verdict = verifying.judge(labelled.case, not options.no_verifier)
             if not (verdict.verifier or options.no_verifier):
                 raise SystemExit(verifying.what_ran(verdict))

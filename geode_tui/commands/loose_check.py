@@ -19,6 +19,7 @@ from geode_tui.text.excerpts import opening
 from geode_tui.workflow.cards.card_text import card_title
 from geode_tui.workflow.checking import loose_check, verifying
 from geode_tui.workflow.checking.loose_check import Grounds
+from geode_tui.workflow.checking.passages import nearest_passage
 
 _WIDEST = 100
 _IN_THE_APP = 74
@@ -79,7 +80,7 @@ def check(
 def _report(verdict: Verdict, grounds: Grounds, limits: Prompt, basis: str, width: int) -> str:
     stops = verdict.blocks + verdict.asks
     in_text = [finding for finding in stops if finding.span.end]
-    lines = [marked_text(verdict.draft, in_text, partial(_explained, grounds), width), ""]
+    lines = [marked_text(verdict.draft, in_text, partial(_explained, grounds, verdict.draft), width), ""]
     if advice := [_advice(finding, verdict.draft) for finding in verdict.findings if finding not in stops]:
         lines += [t("loose_check.advice"), *(line for it in advice for line in wrapped(it, width, "  ! ")), ""]
     closing = [basis, verifying.what_ran(verdict)]
@@ -90,8 +91,8 @@ def _report(verdict: Verdict, grounds: Grounds, limits: Prompt, basis: str, widt
     return "\n".join([*lines, *(line for sentence in closing for line in wrapped(sentence, width))])
 
 
-def _explained(grounds: Grounds, finding: Finding) -> list[str]:
-    if (nearest := finding.nearest) is None or nearest.text in finding.message:
+def _explained(grounds: Grounds, text: str, finding: Finding) -> list[str]:
+    if (nearest := nearest_passage(finding, text, grounds.cards)) is None or nearest.text in finding.message:
         return [finding.message]
     titles = {card.id: card_title(card) for card in grounds.cards} | grounds.origins
     return [finding.message, f"{titles[nearest.card_id]}: {nearest.text}"]

@@ -24,6 +24,14 @@ def typed_path(text: str) -> str:
     return text if os.sep == "\\" else re.sub(r"\\(\W)", r"\1", text)
 
 
+def dropped_file(pasted: str) -> Path | None:
+    """A terminal pastes the full path of a file that is dropped on it."""
+    with suppress(OSError, ValueError, RuntimeError):
+        path = Path(typed_path(pasted)).expanduser()
+        return path if path.is_absolute() and path.is_file() else None
+    return None
+
+
 def likely_files(typed: str, suffixes: Collection[str]) -> list[Path]:
     """The very file, else what the typed folder holds, else the usual folders' files of those kinds, newest first."""
     found: dict[Path, tuple[bool, float]] = {}

@@ -36,7 +36,7 @@ def without_unsure_blocks(case: Case, verdict: Verdict, tokenise: Tokeniser) -> 
 
 
 def _other_notes(draft: ParsedDraft, sentence: DraftSentence, block: Finding) -> Iterator[list[Card]]:
-    """The sentence's cards with each other that it may be from, and then with only one story that it tells, or none."""
+    """The sentence's cards with only one story that it tells, or none; then with each other that it may be from."""
     text, cited = sentence.parsed.text, [draft.cards[name] for name in sentence.cited]
     usable = [card for card in draft.cards.values() if card.is_evidence and card not in cited]
     if not has_hangul(draft.text):  # An English draft must not wait for the Korean analyser.
@@ -49,10 +49,10 @@ def _other_notes(draft: ParsedDraft, sentence: DraftSentence, block: Finding) ->
     told = matcher.told(rest, own)
     likely = [story for story in others if not told or matcher.score(rest, story, told) >= NAME_OR_FIGURE]
     shared = [card for card in usable if not isinstance(card, Story)]
-    yield from ([*cited, *more] for more in (shared, *([story] for story in likely)) if more)
     for kept in [[story] for story in matcher.told(text, own)] or [[]]:
         if kept != own or block.rule == _FROM_THE_NOTE_ALONE:
             yield [card for card in cited if card in kept or card not in own]
+    yield from ([*cited, *more] for more in (shared, *([story] for story in likely)) if more)
 
 
 def _checked_against(draft: ParsedDraft, sentence: DraftSentence, cards: list[Card]) -> list[Finding | Trace]:

@@ -16,7 +16,7 @@ from geode_tui.text.tokens import Tokeniser
 _TOUCHES_ON = 4.5
 """The weight at which a whole paragraph is enough to cite its first story."""
 _GOES_ON = 1.0
-"""The same, for a story that the paragraph before or after it tells."""
+"""The same, for one sentence that goes on with the story before it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,8 +99,10 @@ class _Search:
         """A story often runs on over several paragraphs, and fewer of its words then show it."""
         before, after = (next(filter(None, side), []) for side in (self._told[:index][::-1], self._told[index + 1 :]))
         block = self._blocks[index]
-        best = max([*before, *after], key=lambda story: self._total(block, story), default=None)
-        return [best] if best and self._total(block, best) >= _GOES_ON else []
+        # A wrong story costs more than none, since a true sentence would be filed on it.
+        needed = _GOES_ON * (len(block.lines) + 1) / 2
+        likely = [it for it in (*before, *after) if self._total(block, it) >= needed * (1 if it in before else 2)]
+        return sorted(likely, key=lambda story: self._total(block, story))[-1:]
 
     def _total(self, block: ProseParagraph, story: Card) -> float:
         return self._matcher.total(_accounts(block), story)

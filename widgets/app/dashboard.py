@@ -83,7 +83,7 @@ class Dashboard(Screen[None]):
 
     def on_paste(self, event: events.Paste) -> None:
         """An essay pasted where nothing else takes it starts an answer."""
-        from geode_tui.widgets.draft.paste_first import take_paste
+        from geode_tui.widgets.draft.pasting import take_paste
 
         if not isinstance(self.focused, Input | TextArea):
             self.state.runner.start(lambda: take_paste(self.state, event.text))

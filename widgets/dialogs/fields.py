@@ -3,7 +3,7 @@
 import unicodedata
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Protocol, runtime_checkable
 
 from textual import events
 from textual.app import ComposeResult
@@ -18,10 +18,25 @@ from geode_tui.model.base import clean
 from geode_tui.strings import t
 from geode_tui.widgets.base.keys import wrap_phrases
 
+ESSAY_FROM = 150
+"""A paste of this many characters is no name or phrase."""
+
 
 def pasted(text: str) -> str:
     """Composed, since the cursor goes astray in decomposed Hangul."""
     return unicodedata.normalize("NFC", clean(text))
+
+
+@runtime_checkable
+class PasteTaker(Protocol):
+    """A pane or dialog that may want a paste before its focused field gets it."""
+
+    def takes_paste(self, text: str) -> bool: ...
+
+
+def _offer_paste(field: Widget, event: events.Paste) -> None:
+    if any(isinstance(owner, PasteTaker) and owner.takes_paste(event.text) for owner in field.ancestors):
+        event.prevent_default().stop()
 
 
 class Plain(Static):
@@ -83,6 +98,7 @@ class CleanInput(Input):
         self.cursor_position = len(self.value)
 
     def _on_paste(self, event: events.Paste) -> None:
+        _offer_paste(self, event)
         # Input's own handler runs next, and would keep only the first line.
         event.text = " ".join(pasted(event.text).strip("\n").splitlines())
 
@@ -113,6 +129,7 @@ class CleanTextArea(TextArea):
         self._replace_via_keyboard("\n", *self.selection)
 
     async def _on_paste(self, event: events.Paste) -> None:
+        _offer_paste(self, event)
         # TextArea's own handler runs next.
         event.text = pasted(event.text)
 

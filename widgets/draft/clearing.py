@@ -96,7 +96,13 @@ class ClearingDialog(Dialog[list[Decision]]):
         def decide(source: str = "") -> None:
             self._decide(lambda row: Decision(row.stop, "true", row.place, source))
 
-        if public := [row.stop.words for row in self._chosen() if row.place == PUBLIC]:
+        body = self.query_one(".body")
+        if (
+            self._chosen()[-1].virtual_region.bottom > body.scroll_y + body.size.height
+        ):  # Nothing is vouched for unseen.
+            self.show_error(t("clearing.read_on"))
+            self.action_page(1)
+        elif public := [row.stop.words for row in self._chosen() if row.place == PUBLIC]:
             source = fields.line("text", t("fields.label.source"), hint=t("clearing.source_hint"))
             self._ask(t("clearing.source_title"), "\n".join(public), source, decide)
         else:
@@ -143,7 +149,7 @@ class ClearingDialog(Dialog[list[Decision]]):
 
     def action_page(self, step: int) -> None:
         body = self.query_one(".body")
-        body.scroll_relative(y=step * (body.size.height - 2), animate=False)
+        body.scroll_relative(y=step * (body.size.height - 2), animate=False, immediate=True)
 
     def action_stay(self) -> None:
         """Pressing on must never confirm a fact."""

@@ -14,6 +14,7 @@ from geode_tui.strings import t
 from geode_tui.widgets.base.actions import bindings
 from geode_tui.widgets.base.pane import Pane
 from geode_tui.widgets.base.state import AppState
+from geode_tui.widgets.dialogs.fields import ESSAY_FROM
 from geode_tui.widgets.draft.checklist import Checklist
 from geode_tui.widgets.draft.draft_box import DraftBox
 from geode_tui.widgets.draft.editor import DraftEditor
@@ -89,6 +90,18 @@ class DraftPane(Pane):
         draft = self.current().draft
         draft.keep_in_history(draft.text)
         self.change_text(text, based_on=draft.answer)
+
+    def takes_paste(self, text: str) -> bool:
+        """A whole essay, pasted into an answer that is approved, is more likely the next one."""
+        if self.live is None or len(text) < ESSAY_FROM or self.editor.selected_text:
+            return False
+        answer = self.current().draft.answer
+        if answer.question.approval is None or answer.changes():
+            return False
+        from geode_tui.widgets.draft.pasting import paste_beside_approved
+
+        self.state.runner.start(lambda: paste_beside_approved(self.state, text))
+        return True
 
     def choose(self, finding: Finding) -> None:
         """Put the checklist on `finding`, with its ways out at hand."""

@@ -1,16 +1,10 @@
-"""Beginning with a text that is already written: a question to put it under, then its evidence and outline."""
-
-from typing import Any
+"""The evidence and outline of a text that is already written, approved in one step."""
 
 from textual.content import Content
 
 from geode_tui.model.finding import Verdict
 from geode_tui.strings import t
-from geode_tui.text.draft.addressee import position_in
-from geode_tui.text.excerpts import opening
 from geode_tui.widgets.base.state import AppState
-from geode_tui.widgets.dialogs import fields
-from geode_tui.widgets.dialogs.form import FormDialog
 from geode_tui.widgets.dialogs.text import ProposalDialog
 from geode_tui.widgets.draft.pane import DraftPane
 from geode_tui.widgets.draft.wording import one_line, styled
@@ -21,53 +15,6 @@ from geode_tui.workflow.editing.evidence_proposal import (
     approve_evidence,
     propose_evidence,
 )
-from geode_tui.workflow.editing.pasted_answer import guessed_employer, start_answer
-
-_OPENING = 56
-
-
-async def take_paste(state: AppState, pasted: str) -> None:
-    """For text pasted where nothing else takes it. A draft that has text is left alone, and another answer begins."""
-    pane, text = DraftPane.of(state), fields.pasted(pasted).strip()
-    if not text:
-        return
-    if pane.live and not pane.text.strip():
-        pane.replace_text(text)
-    elif not await _start_answer(state, text, is_first=not pane.live):
-        state.say(t(f"clearing.paste.{'into_draft' if pane.live else 'dropped'}", key=state.key_of("show.draft")))
-        return
-    state.show("draft")
-    await state.runner.run_action("draft.advance")
-
-
-async def _start_answer(state: AppState, text: str, *, is_first: bool) -> bool:
-    """The first answer of the selected application is surely for that employer. A later one may be for another."""
-    application = state.snapshot.application(state.application_id)
-    company, position = (application.company, application.position) if application else ("", "")
-    role = position or state.snapshot.progress.shared.profile.target_role
-    employer = [_guessed("company", guessed_employer(text) or company), _guessed("position", position_in(text) or role)]
-    form_fields = [
-        *([] if application and is_first else employer),
-        fields.line("question", t("clearing.paste.question"), hint=t("clearing.paste.question_hint")),
-        fields.text("posting", t("draft.paste.posting"), hint=t("draft.paste.posting_hint")),
-    ]
-
-    def start(values: dict[str, Any]) -> str:
-        return start_answer(state.vault, text, application, **{"company": company, "position": position, **values})
-
-    intro = t("clearing.paste.intro", opening=opening(text, _OPENING))
-    form = FormDialog(state, t("clearing.paste.title"), form_fields, start, intro)
-    if question_id := await state.runner.ask(form):
-        await state.reload()
-        state.select(question=question_id)
-    return bool(question_id)
-
-
-def _guessed(name: str, guess: str) -> fields.Field:
-    """Typing replaces the guess."""
-    widget = fields.CleanInput(guess)
-    widget.select_on_focus = True
-    return fields.Field(name, t(f"commands.column.{name}"), widget, lambda: widget.value.strip())
 
 
 async def match_evidence(state: AppState, verdict: Verdict, *, only_if_new: bool = False) -> bool:

@@ -44,7 +44,7 @@ def nearest_line(finding: Finding, answer: Answer) -> Content:
     """Empty if there is no such passage, or if the finding's message quotes it."""
     from geode_tui.workflow.checking.passages import nearest_passage
 
-    source = nearest_passage(finding, answer)
+    source = nearest_passage(finding, answer.draft, answer.cards().values())
     if source is None or source.text in finding.message:
         return Content()
     return styled(f"{t('draft.margin.nearest')} ", "$dim") + passage_line(source, answer.cards())

@@ -20,6 +20,7 @@ from geode_tui.strings import t
 from geode_tui.text.draft.addressee import employer_in, position_in
 from geode_tui.text.draft.notes import NO_EVIDENCE, note_for, note_key, strip_notes
 from geode_tui.text.privacy.purged_terms import terms_for
+from geode_tui.text.questions.answered import question_lines
 from geode_tui.vault.texts import MAX_TEXT_CHARACTERS
 from geode_tui.vault.vault import Vault
 from geode_tui.workflow.answers.answer import employer_facts
@@ -93,10 +94,12 @@ def check_text(
         guessed_notes=[note_key(note.names) for note in notes],
     )
     verdict = verifying.judge(noted, verifier, progress)
+    placed = (replace(it, span=_before_notes(it.span, notes)) for it in verdict.findings)
+    asked = question_lines(text)  # The employer's words, in a file that holds a whole application.
     findings = (
-        replace(it, span=_before_notes(it.span, notes), message=_without_ids(it, case.cards(), grounds.origins))
-        for it in verdict.findings
-        if it.gate not in _NEED_AN_APPLICATION
+        replace(it, message=_without_ids(it, case.cards(), grounds.origins))
+        for it in placed
+        if it.gate not in _NEED_AN_APPLICATION and not (it.asks and any(map(it.span.overlaps, asked)))
     )
     return Verdict(case.id, text, tuple(findings), verifier=verdict.verifier)
 

@@ -5,13 +5,16 @@ from dataclasses import replace
 from functools import lru_cache
 
 from geode_tui.model.cards import Card
-from geode_tui.model.finding import FACT_GATES, Finding, Source
+from geode_tui.model.finding import FACT_GATES, Finding, Gate, Source
+from geode_tui.text.sentence.synonyms import stems_of
 from geode_tui.text.sentences import split_sentences
+from geode_tui.text.tokens import has_hangul
 from geode_tui.text.words import stems
-from geode_tui.workflow.answers.answer import Answer
 from geode_tui.workflow.checking.asks import words_at
 
 _LONG_PASSAGE = 200
+_NAME_THEIR_PASSAGE = (Gate.ROLE, Gate.OWNERSHIP, Gate.EVIDENCE)
+"""These show what a card says instead, in whatever words."""
 
 
 def passages_of(cards: Iterable[Card]) -> list[Source]:
@@ -27,14 +30,23 @@ def likest_part(source: Source, words: str) -> Source:
     return max(_parts(source), key=lambda part: likeness(words, part.text), default=source)
 
 
-def nearest_passage(finding: Finding, answer: Answer) -> Source | None:
-    """The gate's own choice. A sentence that was held against no card may still be much like a passage of one."""
-    words = words_at(answer.draft, finding.span)
+def nearest_passage(finding: Finding, draft: str, cards: Iterable[Card]) -> Source | None:
+    """The gate's own choice, unless that was only the least unlike. Then any passage that is much like the sentence."""
+    words = words_at(draft, finding.span)
     if finding.nearest:
-        return likest_part(finding.nearest, words)
-    cards = [card for card in answer.cards().values() if card.is_evidence and finding.gate in FACT_GATES]
-    likest = next(iter(passages_like(cards, words)), None)
-    return likest if likest and len(set(stems(words)) & set(stems(likest.text))) > 1 else None
+        nearest = likest_part(finding.nearest, words)
+        if finding.gate in _NAME_THEIR_PASSAGE or nearest.text in finding.message or _in_common(words, nearest):
+            return nearest
+    usable = [card for card in cards if card.is_evidence and finding.gate in FACT_GATES]
+    likest = next(iter(passages_like(usable, words)), None)
+    return likest if likest and _in_common(words, likest) > 1 else None
+
+
+def _in_common(words: str, passage: Source) -> int:
+    """Across two languages the gate's choice is all there is."""
+    if has_hangul(words) != has_hangul(passage.text) and len(passage.text.split()) > 3:
+        return 1
+    return len((set(stems(words)) & set(stems(passage.text))) - stems_of("plain.words"))
 
 
 def likeness(words: str, passage: str) -> float:

@@ -82,7 +82,7 @@ def next_step(
         return step
     advice = "" if quick else _advice(vault, shared, application)
     if application is None:
-        return NextStep(Setup.ADD_APPLICATION, advice=advice if applications else t("workflow.advice.start"))
+        return NextStep(Setup.ADD_APPLICATION, advice=advice if applications else t("workflow.advice.next_essay"))
     if answer is None:
         action = Setup.MARK_APPLIED if answers else Setup.ADD_QUESTION
         return NextStep(action, application.id, application.company, "" if answers else advice)

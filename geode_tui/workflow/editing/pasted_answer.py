@@ -1,10 +1,13 @@
 """Giving a pasted text a question to stand under, and an application if it is for a new job."""
 
+from collections.abc import Sequence
+
 from geode_tui.model.application import Application, company_key
 from geode_tui.strings import t
 from geode_tui.text.draft.addressee import employer_in
+from geode_tui.text.questions.answered import Answered
 from geode_tui.vault.vault import Vault
-from geode_tui.workflow.answers.questions import add_question, read_question
+from geode_tui.workflow.answers.questions import add_questions, read_question
 from geode_tui.workflow.applications.application_edits import set_posting
 from geode_tui.workflow.applications.tracking import start_application
 
@@ -15,11 +18,11 @@ def guessed_employer(text: str) -> str:
     return name if name.isascii() or text.count(name) > 1 else ""
 
 
-def start_answer(
-    vault: Vault, text: str, selected: Application | None, *, company: str, position: str, question: str, posting: str
-) -> str:
-    """The new question's ID. It joins the selected application if that is for this job. All is stored, or nothing."""
-    prompt = read_question(vault, question or t("clearing.paste.no_question")).prompt
+def start_answers(
+    vault: Vault, answers: Sequence[Answered], selected: Application | None, company: str, position: str, posting: str
+) -> list[str]:
+    """The new questions' IDs. They join the selected application if that is for this job. All is stored, or nothing."""
+    prompts = [read_question(vault, it.question or t("clearing.paste.no_question")).prompt for it in answers]
     with vault.store.transaction():
         if selected and (company_key(selected.company), selected.position) == (company_key(company), position):
             application = selected
@@ -27,6 +30,7 @@ def start_answer(
             application = start_application(vault, {"company": company, "position": position})
         if posting:
             set_posting(vault, application.id, posting, "")
-        question_id = add_question(vault, application.id, prompt).id
-        vault.draft(question_id).replace(text)
-    return question_id
+        ids = [question.id for question in add_questions(vault, application.id, prompts)]
+        for question_id, answered in zip(ids, answers, strict=True):
+            vault.draft(question_id).replace(answered.answer)
+    return ids

@@ -9,7 +9,6 @@ from geode_tui.gates.suggest import background_kinds, employer_mention
 from geode_tui.model.cards import Story
 from geode_tui.model.finding import Finding, Gate
 from geode_tui.strings import t
-from geode_tui.text.draft.notes import Paragraph
 from geode_tui.text.sentence.clauses import Actor
 from geode_tui.text.sentence.reading import read
 from geode_tui.text.words import similarity
@@ -34,12 +33,12 @@ NEW_STORY, COMPANY, PUBLIC = Place("story"), Place("company"), Place("public")
 
 
 def places_for(
-    answer: Answer, paragraph: Paragraph, line: ProseSentence, findings: Sequence[Finding]
+    answer: Answer, cited_ids: Sequence[str], line: ProseSentence, findings: Sequence[Finding]
 ) -> tuple[Place, ...]:
     """Every place, the likeliest first. Never an unconfirmed story: that would confirm the rest of it."""
     stories = [card for card in answer.cards().values() if isinstance(card, Story) and card.is_evidence]
     stories.sort(key=lambda story: -similarity(line.text, story_text(story)))
-    told = {*paragraph.cited, *(finding.subject for finding in findings)}
+    told = {*cited_ids, *(finding.subject for finding in findings)}
     cited = [Place("story", story.id) for story in stories if story.id in told]
     others = [Place("story", story.id) for story in stories if story.id not in told]
     kinds = background_kinds(line)

@@ -7,6 +7,7 @@ from itertools import groupby
 from geode_tui.gates.prose import ProseSentence
 from geode_tui.gates.suggest import employer_mention
 from geode_tui.model.finding import Finding, Span, Verdict
+from geode_tui.text.draft.layout import kind_at
 from geode_tui.text.draft.notes import Paragraph, paragraphs
 from geode_tui.workflow.answers.answer import Answer
 from geode_tui.workflow.checking.asks import sentences_of
@@ -46,22 +47,28 @@ def find_stops(answer: Answer, verdict: Verdict) -> list[Stop]:
         for span, words in (it for it in sentences if it[0].overlaps(paragraph.span)):
             findings = tuple(finding for finding in waiting if finding.span.overlaps(span))
             waiting = [finding for finding in waiting if finding not in findings]
-            # Many essays part their paragraphs with one line break.
             if not lines or "\n" in answer.draft[lines[-1][-1].span.end : span.start]:
                 lines.append([])
-            places = places_for(answer, paragraph, ProseSentence(span, words), findings)
+            cited = next((it.cited for it in verdict.sentences if it.span.overlaps(span)), paragraph.cited)
+            places = places_for(answer, cited if paragraph.names else (), ProseSentence(span, words), findings)
             lines[-1].append(Stop(span, (words,), paragraph, findings, places))
-        stops += [stop for line in lines for stop in _with_stories_joined(line, answer.application.company)]
+        # Many essays part their paragraphs with one line break, and as many give each sentence a line.
+        if 2 * sum(len(line) == 1 for line in lines) > len(lines):
+            lines = [[stop for line in lines for stop in line]]
+        stops += [stop for line in lines for stop in _with_stories_joined(line, answer)]
     return stops
 
 
-def _with_stories_joined(sentences: list[Stop], company: str) -> Iterator[Stop]:
+def _with_stories_joined(sentences: list[Stop], answer: Answer) -> Iterator[Stop]:
     """Plans are no part of a story. Nor is the employer's name, which a card would excuse in answers to others."""
 
     def tells_new_story(stop: Stop) -> bool:
         line = ProseSentence(stop.span, stop.words)
-        is_told = bool(stop.findings) or not (line.tense == "future" or employer_mention(line, company))
-        return is_told and stop.places[0] == NEW_STORY
+        is_told = bool(stop.findings) or not (
+            line.tense == "future" or employer_mention(line, answer.application.company)
+        )
+        is_heading = not stop.findings and kind_at(answer.draft, stop.span.start)
+        return is_told and not is_heading and stop.places[0] == NEW_STORY
 
     for is_story, group in groupby(sentences, key=tells_new_story):
         run = list(group)

@@ -119,3 +119,44 @@ async def test_notes_stay_out_of_sight_through_paste_edit_and_undo():
         assert pane_of(driver).text == ""
         await driver.press("ctrl+z")
         assert pane_of(driver).text == HONEST
+
+
+async def test_the_first_screen_takes_a_whole_application_and_keeps_what_was_typed():
+    vault = Vault()
+    async with running(vault) as driver:
+        await driver.type("백엔드")
+        await driver.paste(f"1. {QUESTION}\n{ESSAY}\n\n2. 성장과정\n시골에서 자랐습니다.")
+        await driver.follow(["=다온택배", "ctrl+s"])
+    assert vault.applications.get("A001").position == "백엔드"
+    assert [(it.text, it.max) for it in vault.questions.of("A001")] == [(QUESTION, 1200), ("성장과정", None)]
+    assert [vault.draft(f"A001/Q{number}").read() for number in (1, 2)] == [ESSAY, "시골에서 자랐습니다."]
+
+
+async def test_a_resume_dropped_on_the_first_screen_is_imported():
+    vault = Vault()
+    async with running(vault) as driver:
+        await driver.paste(f"'{FILES / 'fictional-resume.md'}'")
+        await driver.press("enter", "ctrl+t", "ctrl+s")
+    assert vault.cards.stories()[0].confirmed and not vault.applications.companies()
+
+
+async def test_an_essay_pasted_into_an_approved_answer_starts_the_next():
+    vault = sample_vault(HONEST)
+    assert main(["approve", Q1, "--confirm-all"]) == 0
+    async with running(vault) as driver:
+        await driver.press("f5")
+        await driver.paste(text := " ".join(["I like small farms."] * 10))
+        await driver.press("enter", "ctrl+s")
+    assert vault.draft(Q1).read() == HONEST and vault.draft(vault.questions.of("A001")[-1].id).read() == text
+
+
+async def test_nothing_below_the_screen_is_called_true_unseen():
+    added = " ".join(f"I sold {count} kits." for count in range(11, 19))
+    vault = sample_vault(HONEST.replace(NOTE, f"{added} {NOTE}"))
+    async with running(vault, (80, 24)) as driver:
+        await driver.press("ctrl+t", "ctrl+a", "ctrl+t")
+        assert "0 of 8 answered" in driver.screen_text()
+        while "I sold 18 kits." not in driver.screen_text():
+            await driver.press("ctrl+t")
+        await driver.press("pagedown", "ctrl+t")
+        assert len(vault.cards.get("E001").statements) == 8

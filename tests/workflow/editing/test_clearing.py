@@ -162,3 +162,9 @@ def test_the_app_approves_only_with_every_ask_answered_and_the_shell_records_the
     assert exportable(vault, Q1).question.approval.unasked == [ASKED]
     decide(vault, Decision(*stops_in(vault), "no_fact"))
     assert approve(vault, [Answer.load(vault, Q1)], "app") == []
+
+
+def test_a_story_with_a_line_for_each_sentence_is_one_stop_without_its_subheading():
+    lines = ["I repaired 14 bicycles for a charity.", "It took all summer.", "I trained 6 volunteers."]
+    (stop,) = stops_in(vault_with("\n".join(["[Spokes]", *lines]) + f" {OPINION}"))
+    assert list(stop.sentences) == lines
