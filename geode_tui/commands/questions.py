@@ -6,8 +6,9 @@ from dataclasses import asdict
 from geode_tui.commands.plain import columns
 from geode_tui.commands.spec import APP, QUESTION, Arg, Reply, Run, command
 from geode_tui.errors import GeodeError
-from geode_tui.model.question import COUNT_RULES, Prompt, Question
+from geode_tui.model.question import COUNT_RULES, Question
 from geode_tui.strings import t
+from geode_tui.text.draft.counting import rule_name
 from geode_tui.text.excerpts import clipped
 from geode_tui.text.questions.portals import SAMPLE, portals
 from geode_tui.workflow.answers import questions
@@ -75,8 +76,6 @@ def paste(run: Run, app: str, file: str, dry_run: bool) -> Reply:
     Arg("--sample", flag=True),
 )
 def rule(run: Run, question: str | None, portal: str | None, shown: int | None, sample: bool) -> Reply:
-    from geode_tui.gates.form.length import rule_name
-
     if portal is None and shown is None:
         return _presets()
     found = run.vault.questions.find(question or "")
@@ -86,7 +85,11 @@ def rule(run: Run, question: str | None, portal: str | None, shown: int | None, 
         counting = questions.identify_counting(shown, "" if sample else run.vault.draft(found.id).read(), found.newline)
     (edited,) = questions.set_counting(run.vault, [found], counting) or [found]
     kept = [t("applying.unit_kept", id=edited.id, count=counting.count)] if edited.count != counting.count else []
-    return Reply(t("limits.rule_set", id=edited.id, rule=rule_name(edited)), question_json(edited), warnings=kept)
+    return Reply(
+        t("limits.rule_set", id=edited.id, rule=rule_name(edited.count, edited.newline)),
+        question_json(edited),
+        warnings=kept,
+    )
 
 
 @command("commands.help.question_edit", QUESTION, Arg("--text"), *_LIMITS)
@@ -106,11 +109,10 @@ def question_json(question: Question) -> dict[str, object]:
 
 
 def _presets() -> Reply:
-    from geode_tui.gates.form.length import rule_name
-
     presets = portals().values()
     rows = [
-        [one.name, rule_name(Prompt(**asdict(one.counting))), t(f"limits.evidence.{one.evidence}")] for one in presets
+        [one.name, rule_name(one.counting.count, one.counting.newline), t(f"limits.evidence.{one.evidence}")]
+        for one in presets
     ]
     data = [{"name": one.name, **asdict(one.counting), "evidence": one.evidence} for one in presets]
     return Reply(f"{columns(rows)}\n\n{t('limits.sample')}\n{SAMPLE}", data)

@@ -27,6 +27,8 @@ class Sibling(Record):
     """Another answer to the same employer, for advice only."""
 
     id: Text
+    number: Text = ""
+    """The employer's own, if it gave one."""
     draft: str
 
 

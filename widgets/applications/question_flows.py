@@ -1,13 +1,12 @@
 """Adding questions, and correcting their wording, limits and counting rule."""
 
-from dataclasses import asdict
 from typing import Any
 
 from geode_tui.errors import GeodeError
 from geode_tui.exchange.clipboard import copy_with_tool
-from geode_tui.gates.form.length import rule_name
 from geode_tui.model.question import COUNT_RULES, Prompt, Question
 from geode_tui.strings import t
+from geode_tui.text.draft.counting import rule_name
 from geode_tui.text.excerpts import clipped
 from geode_tui.text.questions.portals import SAMPLE, Counting, portals
 from geode_tui.widgets.applications.paste_form import Added, PasteForm
@@ -81,7 +80,7 @@ async def set_counting(state: AppState) -> None:
     """One portal counts all of an application's answers."""
     application = selected(state)
     presets = [
-        Choice(it.name, t(f"limits.portal.{it.name}"), rule_name(Prompt(**asdict(it.counting))))
+        Choice(it.name, t(f"limits.portal.{it.name}"), rule_name(it.counting.count, it.counting.newline))
         for it in portals().values()
     ]
     choices = [Choice("", t("applying.by_shown_count")), *presets]
@@ -92,7 +91,7 @@ async def set_counting(state: AppState) -> None:
     if counting := questions.portal_counting(name) if name else await _counting_from_sample(state):
         asked = state.vault.questions.of(application.id)
         changed = await state.runner.work(lambda: questions.set_counting(state.vault, asked, counting))
-        names, rule = ", ".join(map(question_name, changed)), rule_name(Prompt(**asdict(counting)))
+        names, rule = ", ".join(map(question_name, changed)), rule_name(counting.count, counting.newline)
         state.say(t("limits.rule_set", id=names, rule=rule) if changed else t("applying.counting_unchanged", rule=rule))
 
 

@@ -11,6 +11,7 @@ from geode_tui.model.finding import Finding, Span
 from geode_tui.strings import t
 from geode_tui.text import lexicon
 from geode_tui.text.draft.layout import kind_at
+from geode_tui.text.overlaps import TakenSpans
 from geode_tui.text.privacy.private_terms import find_terms
 from geode_tui.text.sentences import split_sentences
 
@@ -29,18 +30,14 @@ _OPENING_ASIDE = re.compile(
 def check_blind(draft: ParsedDraft) -> Iterator[Finding]:
     if not draft.case.blind:
         return
-    reported = bytearray(len(draft.text))
+    reported = TakenSpans(draft.text)
     leads = [*_names(draft), *_schools(draft), *_statements(draft.text)]
     for severity, topic, span in sorted(leads, key=lambda lead: lead[0] != "block"):
-        if not any(reported[span.start : span.end]):
-            reported[span.start : span.end] = b"\1" * (span.end - span.start)
+        if reported.take(span):
             what = t(f"structure.personal.{topic}")
-            message, fix = (
-                t("structure.blind" if severity == "block" else "structure.blind_hint", what=what),
-                t("structure.blind_fix"),
-            )
+            message = t("structure.blind" if severity == "block" else "structure.blind_hint", what=what)
             rule, aside = RULES["blind_stated" if severity == "block" else "blind_hint"], _aside(draft.text, span)
-            yield rule.finding(aside or span, message, fix, replacement="" if aside else None)
+            yield rule.finding(aside or span, message, t("structure.blind_fix"), replacement="" if aside else None)
 
 
 def _aside(text: str, span: Span) -> Span | None:

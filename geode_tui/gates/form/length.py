@@ -5,9 +5,8 @@ from collections.abc import Iterator
 from geode_tui.gates.facts.rules import RULES
 from geode_tui.gates.parsed import ParsedDraft
 from geode_tui.model.finding import Finding, Span
-from geode_tui.model.question import Prompt
 from geode_tui.strings import t
-from geode_tui.text.draft.counting import amount, count
+from geode_tui.text.draft.counting import amount, count, rule_name
 from geode_tui.text.draft.layout import body_paragraphs
 
 _SLOGAN_LIMIT = 100
@@ -22,7 +21,7 @@ def check_length(draft: ParsedDraft) -> Iterator[Finding]:
 
     def finding(reason: str, **sizes: int) -> Finding:
         words = {name: amount(value, question.count) for name, value in sizes.items()}
-        words |= {"rule": rule_name(question), "percent": str(100 * size // (most or 1))}
+        words |= {"rule": rule_name(question.count, question.newline), "percent": str(100 * size // (most or 1))}
         message, fix = t(f"structure.{reason}", **words), t(f"structure.{reason}_fix", **words)
         return RULES[reason].finding(Span(), message, fix)
 
@@ -36,14 +35,6 @@ def check_length(draft: ParsedDraft) -> Iterator[Finding]:
         yield finding("crlf", size=with_crlf, limit=most, excess=with_crlf - most)
     elif most and most > _SLOGAN_LIMIT and size < most * (_WELL_UNDER_A_RANGE if least else _WELL_UNDER):
         yield finding("underfilled", limit=most)
-
-
-def rule_name(question: Prompt) -> str:
-    """The counting rule in words, with the weight of a line break where that matters."""
-    name = t(f"structure.rule.{question.count}")
-    if question.count in ("words", "chars_no_spaces"):
-        return name
-    return t("structure.rule.with_newline", rule=name, weight=question.newline)
 
 
 def _is_empty(draft: ParsedDraft) -> bool:

@@ -10,6 +10,7 @@ from geode_tui.model.finding import Finding, Span
 from geode_tui.strings import t
 from geode_tui.text.draft.edits import replacing
 from geode_tui.text.draft.layout import kind_at
+from geode_tui.text.overlaps import TakenSpans
 
 # The text has its evidence notes blanked out, so any comment that is left would be exported.
 _COMMENT = re.compile(
@@ -37,11 +38,9 @@ _MARKER = re.compile(r"(?<![A-Za-z])(?:TODO|TBD|TBA|TBC|FIXME|TKTK|(?i:todo(?=:)
 
 
 def check_placeholder(draft: ParsedDraft) -> Iterator[Finding]:
-    reported = bytearray(len(draft.text))
+    reported = TakenSpans(draft.text)
     for finding in (*_comments(draft.text), *_brackets(draft), *_blanks(draft), *_markers(draft.text)):
-        start, end = finding.span
-        if not any(reported[start:end]):
-            reported[start:end] = b"\1" * (end - start)
+        if reported.take(finding.span):
             yield finding
 
 

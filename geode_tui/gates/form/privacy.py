@@ -9,8 +9,9 @@ from geode_tui.model.case import Case
 from geode_tui.model.finding import Finding
 from geode_tui.strings import t
 from geode_tui.text.draft.layout import kind_at
-from geode_tui.text.privacy.private_terms import find_terms, substitution
+from geode_tui.text.privacy.private_terms import find_terms
 from geode_tui.text.privacy.sensitive import Kind, Sensitive, find_sensitive
+from geode_tui.text.substitution import substitution
 
 
 def check_privacy(draft: ParsedDraft) -> Iterator[Finding]:

@@ -26,3 +26,9 @@ def count(text: str, rule: CountRule = "chars", newline: int = 1) -> int:
 def amount(size: int, rule: CountRule) -> str:
     """`size` with its unit, for people."""
     return t(f"structure.amount.{rule.partition('_')[0]}", count=size)
+
+
+def rule_name(rule: CountRule, newline: int) -> str:
+    """The counting rule in words, with the weight of a line break where that matters."""
+    name = t(f"structure.rule.{rule}")
+    return name if rule in ("words", "chars_no_spaces") else t("structure.rule.with_newline", rule=name, weight=newline)

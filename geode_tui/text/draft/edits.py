@@ -4,9 +4,10 @@ import re
 from typing import NamedTuple, Self
 
 from geode_tui.model.finding import Span
+from geode_tui.text.substitution import substitution
 
 _ARTICLE = re.compile(r"\b([Aa])n? \Z")
-_VOWEL_SOUND = re.compile(r"[aeio]|u(?!ni|s[ae])|8|1[18](?:,\d{3})*(?![\d,])", re.IGNORECASE)
+_VOWEL_SOUND = re.compile(r"(?!one\b|eu)[aeio]|u(?!ni|s[ae])|hour|hono|hone|8|1[18](?:,\d{3})*(?![\d,])", re.IGNORECASE)
 
 
 class Edit(NamedTuple):
@@ -35,8 +36,6 @@ class Edit(NamedTuple):
 
 def replacing(text: str, span: Span, words: str) -> Edit:
     """Puts `words` at `span`, and mends the Korean particle after them or the "a" or "an" before."""
-    from geode_tui.text.privacy.private_terms import substitution
-
     if article := _ARTICLE.search(text, max(0, span.start - 3), span.start):
         fitting = f"{article[1]}{'n' if _VOWEL_SOUND.match(words) else ''} "
         if fitting != article[0]:

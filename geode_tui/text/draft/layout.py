@@ -1,13 +1,12 @@
 """The frame of a draft: subheadings and a letter's head, greeting, sign-off and name. All other lines are body."""
 
 import re
-import tomllib
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from pathlib import Path
 from typing import Literal
 
 from geode_tui.model.finding import Span
+from geode_tui.text import lexicon
 from geode_tui.text.draft import notes
 
 LineKind = Literal["subheading", "head", "greeting", "sign_off", "name"]
@@ -80,8 +79,7 @@ def kind_at(draft: str, offset: int) -> LineKind | None:
 
 @cache
 def _formula(name: str) -> re.Pattern[str]:
-    formulas = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
-    return re.compile("|".join(formulas[name]), re.IGNORECASE)
+    return re.compile("|".join(lexicon.entry(f"layout.{name}")), re.IGNORECASE)
 
 
 def _kind_by_wording(line: str) -> LineKind | None:

@@ -7,15 +7,11 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from geode_tui.model.finding import Span
-from geode_tui.strings import with_particle
+from geode_tui.text.overlaps import TakenSpans
 from geode_tui.text.spelling.word_list import frequency
+from geode_tui.text.substitution import substitution
 from geode_tui.text.words import english_stem
 
-_PARTICLE = re.compile(r"(?:(으로|로)(?=[서써부는도의만]|\b)|(과|와)(?=[는의도]|\b)|(을|를|은|는|이|가)\b)")
-# The copula's 이 drops after a vowel: 한빛랩이라는, 고객사라는.
-_COPULA = re.compile(r"(?:이(?=라|나\b|랑\b|며\b|었)|(?=라[는고서면]|나\b|랑\b|며\b|였))([었였])?")
-_ARTICLE = re.compile(r"(?:an?|the) ", re.IGNORECASE)
-_ARTICLE_BEFORE = re.compile(r"\b(?:an?|the) $", re.IGNORECASE)
 _HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])")
 _DOMAIN = re.compile(r"(?:\.[a-z]{2,12}){1,3}(?![A-Za-z])")
 _MID_SENTENCE = re.compile(r"[a-z가-힣,] ")
@@ -43,7 +39,7 @@ def find_terms(text: str, terms: Iterable[str], *, inside_words: bool = False) -
     if not keys:
         return []
     folded, offsets = fold(text)
-    taken = bytearray(len(text))
+    taken = TakenSpans(text)
     found = []
     for key, term in keys:
         for match in re.finditer(f"(?={re.escape(key)})", folded):
@@ -54,9 +50,8 @@ def find_terms(text: str, terms: Iterable[str], *, inside_words: bool = False) -
             if _is_in_word(text, span):
                 if not (inside_words and (name := _name_around(text, span, term))):
                     continue
-                span = span if any(taken[name.start : name.end]) else name
-            if not any(taken[span.start : span.end]):
-                taken[span.start : span.end] = b"\1" * (span.end - span.start)
+                span = name if taken.is_free(name) else span
+            if taken.take(span):
                 found.append(Mention(term, span))
     return sorted(found, key=lambda mention: mention.span)
 
@@ -67,29 +62,6 @@ def generalise(text: str, generalisations: Mapping[str, str], fallback: str = "[
         span, replacement = substitution(text, mention.span, generalisations[mention.term] or fallback)
         text = text[: span.start] + replacement + text[span.end :]
     return text
-
-
-def substitution(text: str, span: Span, wording: str) -> tuple[Span, str]:
-    """The edit that puts `wording` at `span`, widened to keep a Korean particle or an English article right."""
-    if _PARTICLE.match(text, span.end) or _COPULA.match(text, span.end):
-        return with_ending(text, span, wording)
-    if _ARTICLE.match(wording) and (article := _ARTICLE_BEFORE.search(text, max(0, span.start - 4), span.start)):
-        span = Span(article.start(), span.end)
-    before = text[max(0, span.start - 8) : span.start].rstrip(" ")
-    if not before or before[-1] in ".!?\n":
-        wording = wording[:1].upper() + wording[1:]
-    return span, wording
-
-
-def with_ending(text: str, span: Span, wording: str) -> tuple[Span, str]:
-    """The same edit, which changes nothing but the Korean particle after `span`."""
-    if particle := _PARTICLE.match(text, span.end):
-        return Span(span.start, particle.end()), with_particle(wording, particle[0])
-    if copula := _COPULA.match(text, span.end):
-        after_consonant, after_vowel = ("이었", "였") if copula[1] else ("이", "")
-        ends_in_consonant = with_particle(wording, "이").endswith("이")
-        return Span(span.start, copula.end()), wording + (after_consonant if ends_in_consonant else after_vowel)
-    return span, wording
 
 
 @lru_cache(maxsize=64)

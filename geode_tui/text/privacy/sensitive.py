@@ -2,15 +2,15 @@
 
 import ipaddress
 import re
-import tomllib
 import unicodedata
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache
-from pathlib import Path
 
 from geode_tui.model.finding import Span
+from geode_tui.text import lexicon
+from geode_tui.text.overlaps import TakenSpans
 
 
 class Kind(StrEnum):
@@ -44,12 +44,11 @@ class Sensitive:
 def find_sensitive(text: str, kinds: Collection[Kind] = frozenset(Kind)) -> list[Sensitive]:
     """Each sensitive value of the given kinds, in order and never overlapping."""
     plain, offsets = _plain(text)
-    taken = bytearray(len(plain))
+    taken = TakenSpans(plain)
     found = []
     for kind, span in _candidates(plain):
         # A harmless kind still claims its digits, so that a phone number is not taken for an account.
-        if (kind in kinds or kind is Kind.PHONE) and not any(taken[span.start : span.end]):
-            taken[span.start : span.end] = b"\1" * (span.end - span.start)
+        if (kind in kinds or kind is Kind.PHONE) and taken.take(span):
             found.append(Sensitive(kind, Span(offsets[span.start], offsets[span.end])))
     return sorted((item for item in found if item.kind in kinds), key=lambda item: item.span)
 
@@ -99,11 +98,10 @@ def _rules() -> list[tuple[Kind, re.Pattern[str], Callable[[str], bool]]]:
         "private_address": _is_private_address,
         "long_number": lambda value: 10 <= sum(map(str.isdigit, value)) <= 16,
     }
-    rules = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
     return [
         (kind, re.compile(rule["pattern"], re.ASCII | re.VERBOSE), checks[rule.get("check", "")])
         for kind in Kind
-        for rule in rules[kind]
+        for rule in lexicon.entry(f"sensitive.{kind}")
     ]
 
 
@@ -123,8 +121,7 @@ def _looks_secret(value: str) -> bool:
 
 @cache
 def _not_secret() -> re.Pattern[str]:
-    rules = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
-    return re.compile("|".join(rules["not_secret"]), re.IGNORECASE)
+    return re.compile("|".join(lexicon.entry("sensitive.not_secret")), re.IGNORECASE)
 
 
 def _is_private_address(value: str) -> bool:

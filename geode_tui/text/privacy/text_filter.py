@@ -8,9 +8,10 @@ from geode_tui.model.finding import Span
 from geode_tui.model.profile import Profile
 from geode_tui.text.privacy.api_key import without_key
 from geode_tui.text.privacy.private_tags import without_private
-from geode_tui.text.privacy.private_terms import find_terms, generalise, with_ending
+from geode_tui.text.privacy.private_terms import find_terms, generalise
 from geode_tui.text.privacy.purged_terms import terms_for
 from geode_tui.text.privacy.sensitive import Kind, drop_sensitive
+from geode_tui.text.substitution import with_ending
 
 PRIVATE = "[private]"
 _MARK = re.compile(r"\[(?:name|(?:school|contact) \d+)\]")

@@ -58,7 +58,8 @@ def split_block(pasted: str) -> PastedQuestions:
     shared = [line for line in lines if _is_for_each(line)]
     if len(shared) == len(lines):
         return PastedQuestions([text], [""]) if text else PastedQuestions()
-    lines = [line for line in lines if line not in set(shared)]
+    for_each = set(shared)
+    lines = [line for line in lines if line not in for_each]
     lead, items = _marked(lines)
     passages = _unmarked(lead)
     numbered: list[_Item] = []

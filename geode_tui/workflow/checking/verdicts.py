@@ -103,5 +103,5 @@ def _siblings(vault: Vault, answer: Answer) -> list[Sibling]:
     for question_id in vault.questions.ids(answer.application.id):
         with suppress(GeodeError):  # They only feed advice.
             if question_id != answer.question.id and (draft := vault.draft(question_id).read()):
-                siblings.append(Sibling(id=question_id, draft=draft))
+                siblings.append(Sibling(id=question_id, number=vault.questions.get(question_id).number, draft=draft))
     return siblings

@@ -98,7 +98,12 @@ def test_two_answers_to_one_employer():
     same_story = [{"id": "Q2", "draft": "메모를 붙였습니다. <!-- evidence: E001 -->"}]
     same_lesson = [{"id": "Q3", "draft": "그 뒤로 도구를 고르기 전에 사람의 동선부터 봅니다. <!-- evidence: E002 -->"}]
     assert messages(TRUE_STORY, siblings=same_story) == "Question 2 tells the same story, E001."
+    assert messages(TRUE_STORY, siblings=[same_story[0] | {"number": "1-2"}]).startswith("Question 1-2 tells")
     assert messages(TRUE_STORY, siblings=same_lesson) == "Question 3 draws the same lesson."
+
+
+def test_a_korean_name_does_not_hide_an_english_cliche():
+    assert warned(check_style, "I want to join 한빛페이. I am a team player.") == ["team player"]
 
 
 def test_a_cliche_is_quoted_in_whole_words():

@@ -1,8 +1,9 @@
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from geode_tui.model.finding import Span
-from geode_tui.text.draft.edits import Edit, deletion
+from geode_tui.text.draft.edits import Edit, deletion, replacing
 
 texts = st.text("ab 가\n", max_size=14)
 seeded = settings(derandomize=True, deadline=None, database=None, max_examples=300)
@@ -32,3 +33,8 @@ def test_a_span_moves_with_its_words_and_is_dropped_when_they_grow():
 def test_a_deletion_leaves_no_double_or_dangling_space():
     assert deletion("a TODO b", Span(2, 6)).applied_to("a TODO b") == "a b"
     assert deletion("a TODO.", Span(2, 6)).applied_to("a TODO.") == "a."
+
+
+@pytest.mark.parametrize("fitting", ["an hourly", "a one-off", "a European", "an 8-minute", "a useful", "an old"])
+def test_the_article_suits_the_sound_of_the_new_word(fitting):
+    assert replacing("a daily job", Span(2, 7), fitting.split()[1]).applied_to("a daily job") == f"{fitting} job"

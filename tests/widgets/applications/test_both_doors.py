@@ -8,6 +8,7 @@ from geode_tui.commands.dispatch import execute
 from geode_tui.commands.spec import Run
 from geode_tui.model.application import Contact
 from geode_tui.model.question import Prompt
+from geode_tui.widgets.documents.resume_flows import import_document
 from geode_tui.widgets.documents.sheet_flows import import_sheet
 from geode_tui.workflow.applications.application_edits import add_application
 from tests.widgets.driver import running
@@ -78,6 +79,24 @@ async def test_importing_a_sheet_asks_before_dropping_a_password(vault, through,
     await through([start, "ctrl+s", "enter"], ["apply", "import", str(path)])
     found = vault.applications.find("가람페이")
     assert (found.location, found.extra) == ("판교", {"비밀번호": "[removed]"})
+
+
+@doors
+async def test_a_resumes_secret_is_settled_before_the_assistant_reads_it(through, tmp_path, monkeypatch):
+    path, sent = tmp_path / "resume.md", []
+    path.write_text("## Projects\n### Billing\n- Built the export job with password: hunter2!x\n", encoding="utf-8")
+    monkeypatch.setenv("ANTHROPIC_API_KEY", "dummy")
+    monkeypatch.setattr("geode_tui.assistant.import_cards.improve", lambda _, cards: sent.append(cards) or cards)
+
+    def start(app):
+        app.state.runner.start(lambda: import_document(app.state, str(path)))
+
+    async def agree(app):
+        await app.until(lambda: "Yes" in app.screen_text())
+        await app.press("home", "enter")
+
+    await through([start, agree, agree], ["import", str(path), "--assistant"])
+    assert "[removed]" in str(sent) and "hunter2" not in str(sent[0].stories)
 
 
 @doors

@@ -14,7 +14,7 @@ _SAME_LESSON = 0.6
 
 def repeated_across_answers(case: Case) -> Iterator[Finding]:
     for sibling in case.siblings:
-        other = t("draft.question_name", number=sibling.id.rpartition("Q")[2])
+        other = t("draft.question_name", number=sibling.number or sibling.id.rpartition("Q")[2])
         theirs = set(cited_ids(sibling.draft))
         for story in (story for story in case.stories if story.id in theirs):
             told = next((block for block in read_prose(case.draft) if story.id in block.paragraph.names), None)

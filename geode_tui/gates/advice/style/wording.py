@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from geode_tui.gates.facts.rules import RULES
-from geode_tui.gates.prose import lines_of, wording
+from geode_tui.gates.prose import lines_of, matches, wording
 from geode_tui.model.case import Case
 from geode_tui.model.finding import Finding, Span
 from geode_tui.strings import t
@@ -32,7 +32,7 @@ def word_warnings(case: Case) -> Iterator[Finding]:
 def cliches(case: Case) -> list[Span]:
     """Stock phrases, other than those that the question itself uses."""
     text = mask_notes(case.draft)
-    found = wording("style.cliches", text).finditer(text)
+    found = sorted(matches("style.cliches", text), key=lambda match: match.start())
     fresh = (match for match in found if match[0].lower() not in case.question.text.lower())
     return [_whole_words(text, Span(*match.span())) for match in fresh]
 
@@ -49,7 +49,7 @@ def _whole_words(text: str, span: Span) -> Span:
 
 def _abstract_words(case: Case, text: str) -> Iterator[Finding]:
     uses = defaultdict(list)
-    for match in wording("style.abstract", text).finditer(text):
+    for match in matches("style.abstract", text):
         uses[match[0].lower()[:6]].append(Span(*match.span()))
     for word, spans in uses.items():
         if len(spans) >= _ABSTRACT_REPEATS * (2 if word in case.question.text.lower() else 1):
