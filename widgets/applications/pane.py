@@ -20,7 +20,7 @@ from geode_tui.widgets.base.pane import Pane
 from geode_tui.widgets.base.state import AppState
 from geode_tui.widgets.dialogs.fields import CleanInput, Plain
 from geode_tui.workflow.applications.agenda import clashes
-from geode_tui.workflow.dashboard.filter_sort import ORDERS, Order, arranged
+from geode_tui.workflow.dashboard.filter_sort import ORDERS, Order, filtered_and_sorted
 from geode_tui.workflow.dashboard.overview import Overview, follow_up_due, status_word
 
 _COLUMNS = ("company", "position", "status", "deadline", "answers", "next")
@@ -133,7 +133,9 @@ class ApplicationsPane(Pane):
             return
         self._basis = basis
         self._question_names.clear()
-        shown = arranged(listing.attached, query, self.order) + arranged(listing.detached, query, self.order)
+        shown = filtered_and_sorted(listing.attached, query, self.order) + filtered_and_sorted(
+            listing.detached, query, self.order
+        )
         self._shown, self._widths = {found.id: found for found in shown}, _widths(shown)
         self._detached = {found.id for found in listing.detached}
         pairs = clashes(listing.attached, today) if snapshot.complete else []

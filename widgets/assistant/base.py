@@ -12,7 +12,6 @@ from textual.content import Content
 from textual.message import Message
 
 from geode_tui.assistant.channel import Channel, as_question, first_notice, has_key
-from geode_tui.model.base import clean
 from geode_tui.strings import t
 from geode_tui.widgets.base.keys import hint_phrases
 from geode_tui.widgets.base.state import AppState
@@ -22,10 +21,6 @@ from geode_tui.widgets.dialogs.text import confirm
 
 T = TypeVar("T")
 R = TypeVar("R")
-
-
-def styled(text: str, style: str) -> Content:
-    return Content.styled(clean(text), style)
 
 
 @dataclass

@@ -14,10 +14,10 @@ from geode_tui.assistant.channel import has_key
 from geode_tui.assistant.chat import Conversation
 from geode_tui.errors import GeodeError
 from geode_tui.strings import t
-from geode_tui.widgets.assistant.base import styled
 from geode_tui.widgets.assistant.talking import TalkingDialog, from_user
 from geode_tui.widgets.base.actions import ACTIONS
 from geode_tui.widgets.base.state import AppState
+from geode_tui.widgets.draft.wording import styled
 from geode_tui.workflow.answers.names import name_of
 from geode_tui.workflow.upkeep.unsaved import Texts
 
@@ -82,7 +82,7 @@ class ChatDialog(TalkingDialog[str]):
         self._keep(from_user(text))
         try:
             reply = await self.wait_for(lambda channel: conversation.say(channel, text, self._application, tell))
-            self.later(lambda: self._finish(styled(reply, "")))
+            self.later(lambda: self._finish(styled(reply)))
         except GeodeError as error:
             # With no key, saving a memory was all that the message could ask for.
             failure = styled(f"✗ {error}", "$error") if has_key() or not notices else Content()

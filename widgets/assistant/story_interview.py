@@ -8,9 +8,9 @@ from geode_tui.errors import GeodeError
 from geode_tui.model.cards import Story
 from geode_tui.strings import t
 from geode_tui.text.privacy.sensitive import Kind, drop_sensitive
-from geode_tui.widgets.assistant.base import styled
 from geode_tui.widgets.assistant.talking import TalkingDialog, from_user
 from geode_tui.widgets.base.state import AppState
+from geode_tui.widgets.draft.wording import styled
 from geode_tui.workflow.answers.names import short_title, with_names
 from geode_tui.workflow.story_interview.interview import Ask, Outcome, StoryInterview
 from geode_tui.workflow.upkeep.unsaved import Texts

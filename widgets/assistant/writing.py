@@ -9,12 +9,13 @@ from geode_tui.errors import GeodeError
 from geode_tui.strings import t
 from geode_tui.text.draft.counting import count
 from geode_tui.text.draft.notes import strip_notes
-from geode_tui.widgets.assistant.base import WaitingDialog, styled
+from geode_tui.widgets.assistant.base import WaitingDialog
 from geode_tui.widgets.base.state import AppState
 from geode_tui.widgets.dialogs import fields
 from geode_tui.widgets.dialogs.form import FormDialog
 from geode_tui.widgets.draft.pane import DraftPane
 from geode_tui.widgets.draft.verdicts import fresh_verdict
+from geode_tui.widgets.draft.wording import styled
 from geode_tui.widgets.safekeeping.history import comparison
 from geode_tui.workflow.answers.answer import Answer
 from geode_tui.workflow.answers.names import answer_name, with_titles

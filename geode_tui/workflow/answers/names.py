@@ -5,14 +5,13 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 
 from geode_tui.errors import GeodeError
-from geode_tui.model.cards import POSTING_ID, Background, Card, Story
+from geode_tui.model.cards import POSTING_ID, Card, Story
 from geode_tui.model.question import Question
 from geode_tui.strings import t, with_particle
 from geode_tui.text.excerpts import opening
 from geode_tui.vault.vault import Vault
 from geode_tui.workflow.answers.answer import Answer
-from geode_tui.workflow.cards.card_edits import field_label
-from geode_tui.workflow.cards.card_text import card_title
+from geode_tui.workflow.cards.card_text import card_kind, card_title
 
 _TITLE_COLUMNS = 32
 _CODE = r"[A-Z]\d{3,}(?:/Q\d+)?"
@@ -43,9 +42,7 @@ def short_title(card: Card) -> str:
 
 def kind_or_title(card: Card) -> str:
     """Where a passage comes from. The title of a card of one line would only repeat the passage."""
-    if isinstance(card, Story) or card.id == POSTING_ID:
-        return short_title(card)
-    return field_label(card.kind) if isinstance(card, Background) else t(f"draft.card_kind.{card.PREFIX}")
+    return short_title(card) if isinstance(card, Story) or card.id == POSTING_ID else card_kind(card)
 
 
 def name_of(vault: Vault, record_id: str) -> str:

@@ -10,7 +10,7 @@ Order = Literal["urgency", "company", "status", "newest"]
 ORDERS: tuple[Order, ...] = get_args(Order)
 
 
-def arranged(applications: list[Application], query: str, order: Order) -> list[Application]:
+def filtered_and_sorted(applications: list[Application], query: str, order: Order) -> list[Application]:
     """Those that hold every word of `query` in their names, status, stages or notes."""
     words = [name_key(word) for word in query.split()]
     kept = [found for found in applications if not words or _holds(found, words)]
