@@ -97,6 +97,8 @@ _certificates = cache(httpcore2.default_ssl_context)
 
 @pytest.fixture
 def server(monkeypatch):
+    import anthropic  # noqa: F401 - now, or its seconds would count against a test's patience
+
     running = Server()
     monkeypatch.setenv("ANTHROPIC_BASE_URL", running.url)
     monkeypatch.setenv("ANTHROPIC_API_KEY", KEY)

@@ -10,9 +10,11 @@ import pytest
 
 from geode_tui.model.case import Case
 from geode_tui.verifier.scores import Scores
-from geode_tui.workflow.checking import verifying
+from geode_tui.workflow.checking import child_process, verifying
 
 pytestmark = pytest.mark.skipif(not os.environ.get("GEODE_TEST_MODEL"), reason="needs the verifier's download")
+
+PATIENCE_SECONDS = 900  # Under Wine on a busy machine, loading the tokenizer takes minutes.
 
 # The card, an honest retelling, the same with an invention, and a word of the invention.
 ROWS = [
@@ -34,6 +36,11 @@ ROWS = [
 @pytest.fixture(autouse=True)
 def no_cached_scores(tmp_path, monkeypatch):
     monkeypatch.setattr(verifying, "_scores", lambda _: Scores(tmp_path))
+
+
+@pytest.fixture(autouse=True)
+def patience(monkeypatch):
+    monkeypatch.setattr(child_process, "_PATIENCE_SECONDS", PATIENCE_SECONDS)
 
 
 def asked(card, sentence):
@@ -62,6 +69,8 @@ def test_any_text_gets_an_answer(sentence):
 def test_its_process_ends_with_a_killed_parent():
     script = (
         "from geode_tui.workflow.checking.verifying import shared\n"
+        "from geode_tui.workflow.checking import child_process\n"
+        f"child_process._PATIENCE_SECONDS = {PATIENCE_SECONDS}\n"
         "shared.ask(['A card.', ['A sentence.']]); print(shared.pid, flush=True); input()"
     )
     with subprocess.Popen([sys.executable, "-c", script], stdin=subprocess.PIPE, stdout=subprocess.PIPE) as parent:

@@ -55,8 +55,7 @@ APPLICANTS = {
 
 
 @pytest.mark.parametrize(("language", "size"), [("en", "120x40"), ("ko", "80x24")])
-async def test_a_newcomer_gets_an_honest_answer_to_the_clipboard(language, size, monkeypatch):
-    monkeypatch.setattr("geode_tui.widgets.draft.copying.copy_with_tool", lambda text: None)
+async def test_a_newcomer_gets_an_honest_answer_to_the_clipboard(language, size):
     set_language(language)
     applicant, vault = APPLICANTS[language], Vault()
     assert not vault.exists

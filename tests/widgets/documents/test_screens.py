@@ -1,3 +1,5 @@
+import sys
+
 from geode_tui.exchange.file_search import likely_files, typed_path
 from geode_tui.workflow.applications import application_edits
 from tests.assistant.server import Fail, Say, server  # noqa: F401
@@ -115,5 +117,6 @@ def test_a_file_is_found_by_a_part_of_its_name_or_as_a_terminal_drops_it(tmp_pat
     downloads.mkdir(parents=True)
     path = write(downloads, "내 이력서 (1).pdf", "x")
     write(downloads, "이력서.png", "x")
-    for typed in ("", "이력", "~/Downloads/", f"'{path}' ", str(path).replace(" ", "\\ "), path.as_uri()):
+    escaped = f'"{path}"' if sys.platform == "win32" else str(path).replace(" ", "\\ ")
+    for typed in ("", "이력", "~/Downloads/", f"'{path}' ", escaped, path.as_uri()):
         assert likely_files(typed_path(typed), [".pdf"]) == [path]
