@@ -1,6 +1,7 @@
 """A title, or the leading of others, must be one that the cards give the writer."""
 
 from collections.abc import Iterator
+from itertools import takewhile
 
 from geode_tui.gates.facts.draft_sentence import DraftSentence
 from geode_tui.gates.facts.evidence import Attribution, Evidence, Passage
@@ -9,6 +10,7 @@ from geode_tui.model.finding import Finding, Gate, Source, Span, Trace
 from geode_tui.text import lexicon
 from geode_tui.text.sentence.clauses import Actor, Clause, Mood
 from geode_tui.text.sentence.roles import OCCUPATION, Title, describes_someone
+from geode_tui.text.tokens import has_hangul
 
 _ROLE_FIELDS = ("my_role", "my_scope", "statements", "employment", "military")
 # For these, the work itself is as good as the title: whoever tutored was a tutor.
@@ -34,7 +36,12 @@ def check_roles(draft: ParsedDraft) -> Iterator[Finding | Trace]:
             is_title = leading and any(it.span.overlaps(leading) and _is_claimed(sentence, it) for it in parsed.titles)
             is_relative = leading and parsed.text.endswith((" that ", " which ", " who "), 0, leading.start)
             if leading and not (is_title or is_relative or describes_someone(parsed.text, leading.end)):
-                yield _check_leading(sentence, clause, leading)
+                yield _check_leading(sentence, clause, _with_ending(parsed.text, leading))
+
+
+def _with_ending(text: str, stem: Span) -> Span:
+    """A Korean cue matches the 이끌 of 이끌었습니다."""
+    return Span(stem.start, stem.end + len(list(takewhile(has_hangul, text[stem.end :]))))
 
 
 def _check_leading(sentence: DraftSentence, clause: Clause, leading: Span) -> Finding | Trace:

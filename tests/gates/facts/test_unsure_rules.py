@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.gates.facts.cases import blocks, case_of, rules
+from tests.gates.facts.cases import blocks, case_of, rules, stops
 
 
 @pytest.mark.parametrize(
@@ -51,3 +51,7 @@ def test_a_hangul_letter_may_be_a_bullet():
     story = {"actions": ["도면 검토"]}
     assert blocks(case_of("ㅇ 도면을 검토했습니다.", story)) == []
     assert blocks(case_of("도면을 ㅇ 검토했습니다.", story)) == [("unicode", "ㅇ")]
+
+
+def test_a_korean_verb_is_quoted_whole():
+    assert stops(case_of("이전을 이끌었습니다.", {"actions": ["이전 계획"]})) == [("role_unfound", "이끌었습니다")]
