@@ -41,7 +41,7 @@ def export(run: Run, target: str, out: str | None, file_format: str | None, appr
     found = records.find(target).id
     done = export_answers(run.vault, found, out, file_format, via=run.via, force=force, approved_only=approved_only)
     data = {"id": found, "text": done.text, "path": done.path and str(done.path), "answers": done.ids}
-    warnings = [t("exports.left_out", reason=reason) for reason in done.left_out]
+    warnings = [t("exports.left_out", reason=reason) for reason in done.left_out] + done.notes
     return Reply(
         t("commands.written", path=done.path) if done.path else done.text, data, warnings=warnings, verbatim=True
     )

@@ -19,7 +19,7 @@ from geode_tui.vault.vault import Vault
 from geode_tui.workflow.answers.answer import Answer
 from geode_tui.workflow.answers.names import question_number
 from geode_tui.workflow.checking import approval
-from geode_tui.workflow.tailoring.letterhead import language_of, letterhead
+from geode_tui.workflow.tailoring.letterhead import lacks_letterhead, language_of, letterhead
 
 _LONGEST_HEADING = 300
 
@@ -32,6 +32,7 @@ class Exported:
     path: Path | None
     left_out: list[str]
     """Why each answer that is missing was left out."""
+    notes: list[str]
 
 
 def export_answers(
@@ -64,7 +65,10 @@ def export_answers(
     for answer in answers:
         approval.mark_exported(vault, answer.question.id, via)
     text = writers.render(blocks, "md" if file_format == "md" else "txt").decode().removesuffix("\n")
-    return Exported([answer.question.id for answer in answers], text, path, left_out)
+    has_letter = document and any(is_letter(answer.question.text, strip_notes(answer.draft)) for answer in answers)
+    is_unheaded = has_letter and lacks_letterhead(answers[0].shared.profile, answers[0].application)
+    notes = [t("resume.note.no_name")] if is_unheaded else []
+    return Exported([answer.question.id for answer in answers], text, path, left_out, notes)
 
 
 def question_blocks(number: str, text: str) -> list[Block]:

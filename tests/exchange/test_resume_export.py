@@ -117,7 +117,8 @@ def test_an_essay_that_greets_its_reader_is_no_letter():
 
 def test_an_exported_cover_letter_does_not_open_with_its_question(geode, answer, tmp_path):
     answer(question="Cover letter (300 words)")
-    geode("export", "A001", "--out", tmp_path / "letter.docx")
+    (warning,) = geode("export", "A001", "--out", tmp_path / "letter.docx").warnings
+    assert "profile" in warning
     text = "\n".join(paragraph.text for paragraph in docx.Document(str(tmp_path / "letter.docx")).paragraphs)
     assert "한빛페이 채용 담당자님께" in text and "Q1" not in text and "300 words" not in text
 

@@ -3,11 +3,13 @@ import pytest
 from benchmarks.spelling import corrected
 from geode_tui.errors import GeodeError
 from geode_tui.gates.advice.spelling import check_spelling
+from geode_tui.gates.parsed import ParsedDraft
 from geode_tui.model.cards import Story, posting_fact
 from geode_tui.strings import set_language
 from geode_tui.vault.dictionary import Dictionary
 from geode_tui.vault.vault import Vault
-from tests.gates.form.cases import run
+from geode_tui.workflow.checking.analyser import tokenise
+from tests.gates.form.cases import case, run
 
 
 @pytest.mark.parametrize(
@@ -89,4 +91,5 @@ def test_the_dictionary_is_read_as_an_editor_saves_it():
 
 def test_the_employers_name_is_not_split():
     draft = "밝은미래에 지원합니다. 밝은표정을 지었습니다."
-    assert [it.replacement for it in run(check_spelling, draft, company="밝은미래")] == ["밝은 표정을"]
+    findings = check_spelling(ParsedDraft(case(draft, company="밝은미래"), tokenise))
+    assert [it.replacement for it in findings] == ["밝은 표정을"]

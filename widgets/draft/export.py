@@ -9,10 +9,12 @@ from geode_tui.widgets.dialogs.text import TextDialog
 from geode_tui.widgets.documents.saving import Written, save_as
 from geode_tui.widgets.draft.copying import copy
 from geode_tui.widgets.draft.pane import DraftPane
+from geode_tui.widgets.tailoring.letterhead import complete_letterhead
 from geode_tui.workflow.answers.answer import Answer
 from geode_tui.workflow.answers.answer_length import answer_length
 from geode_tui.workflow.answers.names import answer_name, question_name
 from geode_tui.workflow.checking.approval import exportable
+from geode_tui.workflow.tailoring.letterhead import file_name, language_of
 
 
 async def export(state: AppState) -> None:
@@ -42,5 +44,9 @@ async def _to_file(state: AppState, answer: Answer, title: str) -> None:
     def write(path: str, force: bool) -> Written:
         return export_answers(state.vault, answer.question.id, path, via="app", force=force).path, []
 
-    suffix = "pdf" if is_letter(answer.question.text, answer.draft) else "txt"
-    await save_as(state, title, t("draft.export.path_intro"), answer_name(answer), suffix, write)
+    name, suffix = answer_name(answer), "txt"
+    if is_letter(answer.question.text, answer.draft):
+        if not await complete_letterhead(state, answer.application):
+            return
+        name, suffix = file_name(state.vault, answer.application, "letter", language_of(answer.draft)), "pdf"
+    await save_as(state, title, t("draft.export.path_intro"), name, suffix, write)

@@ -15,7 +15,7 @@ from geode_tui.widgets.dialogs.dialog import Dialog
 from geode_tui.widgets.dialogs.fields import Plain
 from geode_tui.widgets.stories.flows import add_background, add_story
 from geode_tui.workflow.tailoring.fit import RequirementMatch, application_fit
-from geode_tui.workflow.tailoring.fit_text import fit_summary, match_details
+from geode_tui.workflow.tailoring.fit_text import fit_summary, match_details, missing_parts
 
 
 class FitDialog(Dialog[int]):
@@ -40,7 +40,8 @@ class FitDialog(Dialog[int]):
 
 
 def _row(match: RequirementMatch, *, opens_group: bool) -> ListItem:
-    details = ((f"\n{clean(detail)}", "$dim") for detail in match_details(match))
+    missing = missing_parts(match)
+    details = ((f"\n{clean(it)}", "$warning" if it == missing else "$dim") for it in match_details(match))
     row = ListItem(
         Plain(t(f"fit.status.{match.status}"), classes=f"status -{match.status}"),
         Plain(Content.assemble(clean(match.text), *details), classes="requirement"),

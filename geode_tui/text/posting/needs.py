@@ -56,8 +56,10 @@ class Terms:
         """Every technology and subject must be there. Other words count for less, since wording varies."""
         if not (self.technologies <= shown.technologies and self.subjects <= shown.subjects):
             return False
+        if self.technologies or (self.subjects and self.subjects <= _soft()):
+            return True
         enough = _ENOUGH_WITH_A_SUBJECT if self.subjects else _ENOUGH_IN_WORDS
-        return bool(self.technologies) or self.shared_with(shown) >= enough * self.shared_with(self)
+        return self.shared_with(shown) >= enough * self.shared_with(self)
 
 
 @dataclass(frozen=True)
@@ -71,14 +73,14 @@ class Need:
 def needs_of(requirement: str) -> list[Need]:
     """`C++ or Rust, and Python` is two needs. A list of examples is one."""
     needs = []
-    for part in _parts(_without("posting.closing", requirement)):
+    for part in _parts(_without("posting.first_verb", _without("posting.closing", requirement))):
         is_choice = _OR.search(part) or says("examples", part)
         for text in [part] if is_choice else _COMMA.split(part):
             phrases = (it for one in _AND.split(text) for piece in _COMMA.split(one) for it in _OR.split(piece))
             asked = {phrase: terms for phrase in phrases if (terms := _asked(phrase))}
             # In "Kafka or another queue", the looser wording must not be met by one stray word.
             named = [it for phrase, it in asked.items() if it.shared_with(it) > 1 or re.search("[A-Z]", phrase)]
-            needs += [Need(text.strip(" ."), tuple(named or asked.values()))] if asked else []
+            needs += [Need(" ".join(text.split()).strip("."), tuple(named or asked.values()))] if asked else []
     return needs
 
 
@@ -87,6 +89,10 @@ def _parts(requirement: str) -> list[str]:
     examples = lexicon.cue("posting.examples", korean=False).search(requirement)
     start = examples.start() if examples else len(requirement)
     *parts, last = _AND.split(requirement[:start])
+    # In "SQL, Spark, tools such as dbt", only the last item is a choice.
+    if examples and examples[0].lower() in ("such as", "like") and not _OR.search(last):
+        *listed, last = re.split(r", (?=\w)(?!$)", last)
+        parts += listed
     return [*parts, last + requirement[start:]]
 
 
@@ -159,8 +165,12 @@ def _without(cue: str, text: str) -> str:
 
 @cache
 def _subjects() -> list[str]:
-    own = [f"posting.subjects.kinds.{kind}" for kind in lexicon.entry("posting.subjects.kinds")]
-    return own + [f"behaviours.kinds.{kind}" for kind in sorted(lexicon.words("posting.subjects.behaviours"))]
+    return [f"posting.subjects.kinds.{kind}" for kind in lexicon.entry("posting.subjects.kinds")]
+
+
+@cache
+def _soft() -> frozenset[str]:
+    return frozenset(f"posting.subjects.kinds.{kind}" for kind in lexicon.entry("posting.subjects.soft").split())
 
 
 @cache

@@ -37,7 +37,8 @@ def read_posting(posting: str) -> list[PostingLine]:
         if section == "other" or (section is None and has_headings):
             continue
         for sentence in (span.of(line) for span in split_sentences(line)):
-            if stems(sentence) and (section or says("asking", sentence)) and not says("no_requirement", sentence):
+            is_asked = stems(sentence) and not sentence.endswith(":") and (section or says("asking", sentence))
+            if is_asked and not says("no_requirement", sentence):
                 is_optional = section != "duty" and says("optional", sentence)
                 found.setdefault(sentence[:_LONGEST_LINE], "preferred" if is_optional else section or "required")
     return [PostingLine(*item) for item in found.items()]

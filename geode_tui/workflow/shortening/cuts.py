@@ -13,6 +13,7 @@ from geode_tui.gates.prose import ProseParagraph, ProseSentence, lines_of, read_
 from geode_tui.model.case import Case
 from geode_tui.model.finding import FACT_GATES, Gate, Span, Verdict
 from geode_tui.text.draft.edits import Edit, deletion
+from geode_tui.text.draft.layout import frame_lines
 from geode_tui.text.draft.notes import paragraphs, strip_notes
 from geode_tui.text.draft.wordiness import leans_back, shorter_forms
 from geode_tui.text.sentence import reading
@@ -91,11 +92,15 @@ def _sentence_cuts(case: Case, verdict: Verdict) -> list[Cut]:
 
 def _spare_sentences(case: Case, verdict: Verdict) -> Iterator[Cut]:
     lines, cards = lines_of(case.draft), case.cards()
+    is_signed = any(line.kind == "sign_off" for line in frame_lines(strip_notes(case.draft)))
     for block, line in _removable(case.draft):
+        # A letter needs its closing sentence, and one that leans back completes the thought before it.
+        completes = line == block.lines[-1] and leans_back(line.text) and not line.has("style.cliches")
+        is_needed = completes or (is_signed and line == lines[-1])
         passages = [text for name in block.paragraph.cited if name in cards for _, text in cards[name].passages()]
         if any(_repeats(line, earlier) for earlier in lines if earlier.span < line.span):
             yield Cut("repeat", (Edit(line.span, ""),))
-        elif not _states_fact(line, verdict, passages) and not (case.company and case.company in line.text):
+        elif not (is_needed or _states_fact(line, verdict, passages) or (case.company and case.company in line.text)):
             yield Cut("no_fact", (Edit(line.span, ""),))
 
 
@@ -105,7 +110,9 @@ def _removable(draft: str) -> Iterator[tuple[ProseParagraph, ProseSentence]]:
     needed = {line.span for line, following in pairwise(lines) if leans_back(following.text)}
     for block in read_prose(draft):
         for line in block.lines[block.span.start > block.paragraph.span.start :]:
-            if line != lines[0] and line.span not in needed and _stands_alone(line, block, draft):
+            # Without "At Acme, I…" the rest of its paragraph would seem to have happened at the place before.
+            sets_scene = line == block.lines[0] != block.lines[-1] and line.tense == "past"
+            if line != lines[0] and not sets_scene and line.span not in needed and _stands_alone(line, block, draft):
                 yield block, line
 
 

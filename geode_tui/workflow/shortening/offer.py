@@ -84,8 +84,7 @@ class CutOffer:
         length = self.length(chosen)
         total = f"{self.length().size} → {length}" if chosen else str(length)
         state = t("shorten.over", excess=amount(length.excess, unit)) if length.excess else ""
-        sizes = enumerate(self.paragraph_sizes(chosen), 1)
-        counts = " · ".join(t("shorten.paragraph", number=number, size=amount(size, unit)) for number, size in sizes)
+        counts = t("shorten.paragraphs", sizes=" · ".join(amount(it, unit) for it in self.paragraph_sizes(chosen)))
         return f"{total}  {state}".rstrip() + f"\n{counts}"
 
     def shortfall(self) -> str:

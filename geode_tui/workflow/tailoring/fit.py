@@ -1,5 +1,6 @@
 """Each requirement of a posting, beside the confirmed passages that show it. What none shows is a gap."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import date
@@ -16,6 +17,7 @@ from geode_tui.text.posting.needs import Need, Terms, degrees_in, field_asked, n
 from geode_tui.text.posting.sections import Demand, PostingLine, read_posting, says
 from geode_tui.text.privacy.private_tags import without_private
 from geode_tui.text.sentence.dates import read_period
+from geode_tui.text.sentences import split_sentences
 from geode_tui.vault.vault import Vault
 
 # The other fields tell of the situation, the team, or what was considered and not used.
@@ -90,6 +92,12 @@ def is_career(story: Story) -> bool:
 def _passages(card: Card) -> list[CardPassage]:
     if isinstance(card, Story):
         texts = [(text, name == "technologies") for name in _OWN_WORK for text in _texts(card, name)]
+    elif isinstance(card, Background) and card.kind == "employment":
+        detail = without_private(card.detail)
+        details = (span.of(detail) for span in split_sentences(detail))
+        texts = [
+            (text, False) for text in (", ".join(filter(None, (card.name, card.organisation, card.period))), *details)
+        ]
     else:
         texts = [(text, kind == "skill") for kind, text in card.passages() if isinstance(card, Background)]
     told = ((without_private(text).strip(), is_list) for text, is_list in texts if not says("not_done", text))
@@ -124,11 +132,19 @@ def _match_needs(line: PostingLine, needs: list[Need], records: list[list[CardPa
         whole = _terms(record)
         if options := [it for need in needs for it in need.options if need in met or it.is_touched_by(whole)]:
             asked = reduce(or_, options)
-            passage = max(record, key=lambda it: asked.shared_with(it.terms))
-            ranked.append(((len(met), isinstance(passage.card, Story), asked.shared_with(passage.terms)), passage))
+            passage = max(record, key=lambda it: (_named(asked, it), asked.shared_with(it.terms)))
+            is_story, shared = isinstance(passage.card, Story), asked.shared_with(passage.terms)
+            ranked.append(((len(met), min(_named(asked, passage), 2), is_story, shared), passage))
     missing = [need.text for need in needs if need not in shown]
     ranked.sort(key=lambda entry: entry[0], reverse=True)
     return RequirementMatch(*line, [passage for (met, *_), passage in ranked if met or missing], missing)
+
+
+def _named(asked: Terms, passage: CardPassage) -> int:
+    """The technologies asked for that it has. One that it names counts more than one that it implies."""
+    shared = asked.technologies & passage.terms.technologies
+    words = re.findall(r"[a-z0-9+#]+", passage.text.casefold())
+    return len(shared) + 2 * sum(name.casefold() in words for name in shared)
 
 
 def _terms(record: list[CardPassage]) -> Terms:
@@ -162,9 +178,7 @@ def _match_years(
     posts = {_employer(card) for card in dated if isinstance(card, Background)}
     named = [card for card in dated if isinstance(card, Background) or _employer(card) not in posts]
     passages = [CardPassage(card, f"{card.label}, {card.period}", shown_by("")) for card in named]
-    return RequirementMatch(
-        *line, passages, [" ".join(need.text.split()) for need in needs if need not in shown], months
-    )
+    return RequirementMatch(*line, passages, [need.text for need in needs if need not in shown], months)
 
 
 def _employer(card: Card) -> str | None:

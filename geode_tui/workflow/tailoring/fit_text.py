@@ -27,6 +27,9 @@ def match_details(match: RequirementMatch) -> list[str]:
     if match.months is not None:
         length = describe_months(match.months)
         lines.append(t("fit.worked", length=length) if length else t("fit.not_worked"))
-    if match.status == "partly" and match.missing != [match.text]:
-        lines.append(t("fit.missing", parts="; ".join(match.missing)))
-    return lines
+    return [*lines, missing] if (missing := missing_parts(match)) else lines
+
+
+def missing_parts(match: RequirementMatch) -> str:
+    is_in_part = match.status == "partly" and match.missing != [match.text]
+    return t("fit.missing", parts="; ".join(match.missing)) if is_in_part else ""

@@ -11,6 +11,7 @@ POSTING = "Fernway builds frost monitoring for small farms.\nRequirements\n- Sen
 ELSEWHERE = "Tidewell sells payroll software to dentists.\nRequirements\n- Tax filing\n- Salesforce"
 STORY = "I queued readings on the device and resent them on reconnect. The alert delay fell from 50 minutes to 4."
 LETTER = f"{STORY} <!-- evidence: E002 -->\n\nFernway builds frost monitoring for small farms. <!-- evidence: C000 -->"
+HEADING = "**Fernway builds frost monitoring for small farms.**"
 KOREAN = "교대 때 예약 주문이 자꾸 빠졌습니다. 전화기 옆에 인수인계 메모 양식을 붙였습니다. <!-- evidence: E001 -->"
 ADDED = [
     (LETTER, "I noticed a constraint. I decided on a trade-off instead of the alternative."),
@@ -64,3 +65,14 @@ def test_a_personality_essay_is_not_marked_on_technical_judgement():
 
 def test_the_report_says_what_it_cannot_know():
     assert "cannot know" in scored(LETTER).to_json()["cannot_know"]
+
+
+@pytest.mark.parametrize(
+    ("draft", "added"),
+    [
+        (LETTER, "I believe that every budget should have room for new sensors."),
+        (f"{HEADING} <!-- evidence: C000 -->\n\n{STORY} <!-- evidence: E002 -->", "Work matters."),
+    ],
+)
+def test_a_belief_in_the_cards_words_or_a_remark_after_a_subheading_earns_nothing(draft, added):
+    assert scored(draft.replace(" <!--", f" {added} <!--", 1)).score <= scored(draft).score

@@ -38,6 +38,7 @@ def tightened(sentence):
         ("또한, 이러한 문제에 대하여 매우 깊이 고민하였습니다.", "이런 문제에 대해 깊이 고민했습니다."),
         ("In order to ship, we were able to stop the job.", "To ship, we stopped the job."),
         ("Furthermore, it was an extremely hard bug.", "It was a hard bug."),
+        ("It was really very slow.", "It was slow."),
         ("I was able to write it.", "I wrote it."),
     ],
 )
@@ -114,3 +115,11 @@ def test_content_is_offered_only_when_needed_and_never_chosen_for_the_user():
     assert any("50 minutes" in cut.before for cut in content) and "leave out" in offer.shortfall()
     assert "50 minutes" in offer.text(offer.enough())
     assert offer.length(cut.number for cut in offer.cuts).excess == 0
+
+
+def test_a_letter_keeps_its_close_and_a_paragraph_the_sentence_that_says_where():
+    scene, close = "At the greenhouse I read the logs.", "A conversation would be welcome."
+    letter = f"Dear team,\n\nI grow things.\n\n{scene} I queued readings on the device.\n\n{close}\n\nSincerely,\nAda"
+    offer = CutOffer.of(case(letter, question={"max": 5, "count": "words"}))
+    kinds = {cut.words: cut.cut.kind for cut in offer.cuts}
+    assert (kinds[close], scene in kinds) == ("content", False)

@@ -30,6 +30,7 @@ CARDS = [
             statements=["I have never used gRPC."],
         ),
         Story(id="E002", title="Pricing", employer="ShipFast", actions=["Built a pricing API in Python"]),
+        Story(id="E005", title="Migration", actions=["Worked with sales to agree the rollout", "캐시 이중화 운영"]),
         Story(id="E003", title="Secret", actions=["Ran Elasticsearch"], disclosure="blocked"),
     )
 ] + [Story(id="E004", title="Unconfirmed", actions=["Wrote Scala jobs"])]
@@ -56,6 +57,13 @@ def matched(requirement):
         ("Bachelor's degree in Computer Science", ["B004"]),
         ("Bachelor's degree in Nursing", []),
         ("MS or PhD in Computer Science", []),
+        ("Collaborates closely with designers", ["E005"]),
+        ("다양한 직군과 원활한 협업이 가능하신 분", ["E005"]),
+        ("Excellent presentation skills", []),
+        ("Experience designing and maintaining robust, complex APIs", ["E002"]),
+        ("Python, Spark, databases such as PostgreSQL", []),
+        ("고가용성 시스템을 설계한 경험", ["E005"]),
+        ("게임 서버를 개발하거나 운영한 경험", []),
         ("Rust", []),
         ("Experience with gRPC", []),
         ("Elasticsearch", []),
@@ -89,6 +97,8 @@ def test_a_part_that_is_shown_does_not_meet_the_whole():
         "## Qualifications\n* Java\n## Bonus points\n* Kafka\n## Life here\n* Free lunch",
         "[자격 요건]\r\nㆍJava\r\nㆍ학력 무관\r\n[우대 사항]\r\nㆍKafka\r\n[혜택 및 복지]\r\nㆍ최신 장비",
         "이런 분을 찾고 있어요\n•\nJava\n이런 분이면 더 좋아요!\n•\nKafka\n이렇게 합류해요\n•\n화상 인터뷰",
+        "Main requirements:\nYou should have the following:\nJava\nNice to have\nKafka",
+        "자격요건\n• Java\n• 포트폴리오를 소개해 주세요.\n우대사항\n• Kafka\n[우리의 개발 환경]\n• 언어 : Go",
         "Requirements: Java\nPreferred: Kafka\nBenefits: lunch",
     ],
 )

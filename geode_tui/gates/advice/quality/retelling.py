@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from geode_tui.gates.advice.fingerprints import retells
 from geode_tui.gates.prose import ProseParagraph, ProseSentence, read_prose
@@ -10,8 +10,12 @@ from geode_tui.model.cards import Card, Fact, Story
 from geode_tui.model.case import Case
 from geode_tui.model.finding import Gate, Verdict
 from geode_tui.text.sentences import split_sentences
+from geode_tui.text.words import stems
 
 _LIST_ITEM_WORDS = 2.5
+_LABEL_WORDS = 2
+_SUBHEADING = re.compile(r"^(?:\*\*.*?\*\*|\[.*?\])")
+_MAY_BE_A_BELIEF = ("statements", "changed_habit")
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,7 +47,9 @@ def retellings(case: Case, verdict: Verdict) -> Iterator[Retelling]:
         passages = [passage for card in cited for passage in _passages(card)]
         for line in block.lines:
             is_sound = not (any(map(line.span.overlaps, doubted)) or _is_list(line.text))
-            found = [it for it in _retold(line, passages, case, verdict) if it.key not in seen] if is_sound else []
+            # A subheading earns nothing alone, so it earns nothing with a sentence after it either.
+            prose = replace(line, text=_SUBHEADING.sub("", line.text))
+            found = [it for it in _retold(prose, passages, case, verdict) if it.key not in seen] if is_sound else []
             seen.update(passage.key for passage in found)
             yield Retelling(block, line, tuple(found))
 
@@ -65,10 +71,18 @@ def _retold(
         if isinstance(passage.card, Fact):
             is_apt = names_employer
         else:
-            is_apt = line.tense != "future" or not isinstance(passage.card, Story)
+            is_apt = not isinstance(passage.card, Story) or _may_tell(line, passage)
         is_traced = any(it.card_id == passage.card.id and it.text in passage.text for it in sources)
         if is_apt and (is_traced or retells(line, passage.text)):
             yield passage
+
+
+def _may_tell(line: ProseSentence, passage: RetoldPassage) -> bool:
+    """A plan or a belief tells no deed, and a label such as 팀원 turns up in any general remark."""
+    if line.tense != "present":
+        return line.tense == "past"
+    is_label = len(set(stems(passage.text))) <= _LABEL_WORDS
+    return passage.field in _MAY_BE_A_BELIEF or not (is_label or line.has("posting.belief"))
 
 
 def _is_list(text: str) -> bool:
