@@ -118,7 +118,7 @@ def test_content_is_offered_only_when_needed_and_never_chosen_for_the_user():
 
 
 def test_a_letter_keeps_its_close_and_a_paragraph_the_sentence_that_says_where():
-    scene, close = "At the greenhouse I read the logs.", "A conversation would be welcome."
+    scene, close = "At the greenhouse I checked the logs.", "A conversation would be welcome."
     letter = f"Dear team,\n\nI grow things.\n\n{scene} I queued readings on the device.\n\n{close}\n\nSincerely,\nAda"
     offer = CutOffer.of(case(letter, question={"max": 5, "count": "words"}))
     kinds = {cut.words: cut.cut.kind for cut in offer.cuts}
