@@ -81,7 +81,7 @@ async def cite(state: AppState, offset: int, words: str) -> None:
     answer = DraftPane.of(state).current().draft.answer
     names = await state.runner.ask(NoteDialog(answer, words, citing.names_at(answer.draft, offset)))
     if names is not None:
-        DraftPane.of(state).change_text(citing.with_names(answer.draft, offset, names), based_on=answer)
+        DraftPane.of(state).change_text(citing.with_cited(answer.draft, offset, names), based_on=answer)
         await state.runner.work(lambda: citing.add_to_outline(state.vault, answer.question.id, names))
 
 

@@ -1,8 +1,9 @@
 """Finding the passage of a card that is most like some words, for showing beside them."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import replace
 from functools import lru_cache
+from typing import TypeVar
 
 from geode_tui.model.cards import Card
 from geode_tui.model.finding import FACT_GATES, Finding, Gate, Source
@@ -12,6 +13,9 @@ from geode_tui.text.tokens import has_hangul
 from geode_tui.text.words import stems
 from geode_tui.workflow.checking.asks import words_at
 
+C = TypeVar("C", bound=Card)
+
+_FAVOUR = 0.1
 _LONG_PASSAGE = 200
 _NAME_THEIR_PASSAGE = (Gate.ROLE, Gate.OWNERSHIP, Gate.EVIDENCE)
 """These show what a card says instead, in whatever words."""
@@ -24,6 +28,16 @@ def passages_of(cards: Iterable[Card]) -> list[Source]:
 def passages_like(cards: Iterable[Card], words: str) -> list[Source]:
     """Starting with those most like `words`. Titles come last, since each passage is shown with its card's."""
     return sorted(passages_of(cards), key=lambda source: (source.field == "title", -likeness(words, source.text)))
+
+
+def cards_like(cards: Iterable[C], words: str, favoured: Collection[str] = ()) -> list[C]:
+    """Starting with those whose best passage is most like `words`."""
+
+    def fit(card: Card) -> float:
+        best = max((likeness(words, text) for _, text in card.passages()), default=0)
+        return best + _FAVOUR * (card.id in favoured)
+
+    return sorted(cards, key=fit, reverse=True)
 
 
 def likest_part(source: Source, words: str) -> Source:

@@ -9,9 +9,7 @@ from geode_tui.text.sentences import split_sentences
 from geode_tui.vault.vault import Vault
 from geode_tui.workflow.answers.answer import Answer
 from geode_tui.workflow.answers.outlines import offered_evidence, set_outline
-from geode_tui.workflow.checking.passages import likeness
-
-_OUTLINE_FAVOUR = 0.1
+from geode_tui.workflow.checking.passages import cards_like
 
 
 def names_at(draft: str, offset: int) -> list[str]:
@@ -19,7 +17,7 @@ def names_at(draft: str, offset: int) -> list[str]:
     return paragraph.names if paragraph else []
 
 
-def with_names(draft: str, offset: int, names: Sequence[str]) -> str:
+def with_cited(draft: str, offset: int, names: Sequence[str]) -> str:
     """The draft with `names` as the note of the paragraph at `offset`. A card displaces `plan` and `opinion`."""
     paragraph = paragraph_at(draft, offset)
     if paragraph is None:
@@ -33,12 +31,7 @@ def citable(answer: Answer, words: str, cited: Sequence[str]) -> list[Card]:
     planned = answer.question.outline.evidence
     offered = {*planned, *cited, *(card.id for card in offered_evidence(answer))}
     cards = [card for card in answer.cards().values() if card.id in offered and card.is_evidence]
-
-    def fit(card: Card) -> float:
-        best = max((likeness(words, text) for _, text in card.passages()), default=0)
-        return best + _OUTLINE_FAVOUR * (card.id in planned)
-
-    return sorted(cards, key=fit, reverse=True)
+    return cards_like(cards, words, planned)
 
 
 def add_to_outline(vault: Vault, question_id: str, names: Sequence[str]) -> None:

@@ -19,7 +19,7 @@ from geode_tui.vault.vault import Vault
 from geode_tui.workflow.answers.answer import Answer
 from geode_tui.workflow.cards.card_edits import add_card, edit_card
 from geode_tui.workflow.checking.asks import sentences_of, state_no_fact
-from geode_tui.workflow.editing.citing import add_to_outline, remember_guesses, with_names
+from geode_tui.workflow.editing.citing import add_to_outline, remember_guesses, with_cited
 from geode_tui.workflow.editing.open_draft import names_other_employer
 from geode_tui.workflow.editing.places import NEW_STORY, Place
 from geode_tui.workflow.editing.stops import Stop
@@ -134,4 +134,4 @@ def _revised(draft: str, paragraph: Paragraph, decisions: list[Decision], filed:
         return before + after if after else before.rstrip()
     revised = Edit(paragraph.span, text.strip()).applied_to(draft)
     # A subheading on its own takes no note: it is held against the outline's cards.
-    return with_names(revised, start, [*paragraph.names, *filed]) if filed and body_span(draft, paragraph) else revised
+    return with_cited(revised, start, [*paragraph.names, *filed]) if filed and body_span(draft, paragraph) else revised

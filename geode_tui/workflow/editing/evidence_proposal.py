@@ -20,7 +20,7 @@ from geode_tui.workflow.answers.outlines import set_outline
 from geode_tui.workflow.cards.card_text import card_title
 from geode_tui.workflow.checking.analyser import tokenise
 from geode_tui.workflow.checking.verdicts import build_case
-from geode_tui.workflow.editing.citing import add_to_outline, names_at, remember_guesses, with_names
+from geode_tui.workflow.editing.citing import add_to_outline, names_at, remember_guesses, with_cited
 from geode_tui.workflow.editing.main_point import main_point
 
 _OPENING_COLUMNS = 70
@@ -89,7 +89,7 @@ def _with_notes(case: Case, verdict: Verdict) -> str:
     for found in reversed(suggest_notes(afresh, tokenise)):
         noted = names_at(draft, found.span.start)
         if noted and set(found.names) - {*noted, *NO_EVIDENCE} and any(map(found.span.overlaps, stops)):
-            draft = with_names(draft, found.span.start, [*noted, *found.names])
+            draft = with_cited(draft, found.span.start, [*noted, *found.names])
     return apply_suggestions(draft, suggest_notes(case.model_copy(update={"draft": draft}), tokenise))
 
 

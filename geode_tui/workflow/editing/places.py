@@ -11,12 +11,11 @@ from geode_tui.model.finding import Finding, Gate
 from geode_tui.strings import t
 from geode_tui.text.sentence.clauses import Actor
 from geode_tui.text.sentence.reading import read
-from geode_tui.text.words import similarity
 from geode_tui.workflow.answers.answer import Answer
 from geode_tui.workflow.answers.names import short_title
-from geode_tui.workflow.answers.requirements import story_text
 from geode_tui.workflow.cards.card_edits import field_label
 from geode_tui.workflow.checking.analyser import tokenise
+from geode_tui.workflow.checking.passages import cards_like
 
 _UNCITED_STORIES = 3
 _SUBJECT_PARTICLES = tuple("은는이가")
@@ -37,7 +36,7 @@ def places_for(
 ) -> tuple[Place, ...]:
     """Every place, the likeliest first. Never an unconfirmed story: that would confirm the rest of it."""
     stories = [card for card in answer.cards().values() if isinstance(card, Story) and card.is_evidence]
-    stories.sort(key=lambda story: -similarity(line.text, story_text(story)))
+    stories = cards_like(stories, line.text)
     told = {*cited_ids, *(finding.subject for finding in findings)}
     cited = [Place("story", story.id) for story in stories if story.id in told]
     others = [Place("story", story.id) for story in stories if story.id not in told]

@@ -4,7 +4,7 @@ from geode_tui.errors import GeodeError
 from geode_tui.model.finding import Finding, Gate, Span
 from geode_tui.workflow.answers.answer import Answer
 from geode_tui.workflow.editing import ways_out as ways
-from geode_tui.workflow.editing.citing import add_to_outline, with_names
+from geode_tui.workflow.editing.citing import add_to_outline, with_cited
 from tests.widgets.draft.sample import HONEST, Q1, sample_vault
 
 
@@ -46,5 +46,5 @@ def test_a_generalisation_may_not_hold_the_term():
 
 def test_a_card_displaces_plan_in_a_note():
     draft = "One. <!-- evidence: plan -->\n\nTwo."
-    assert with_names(draft, 0, ["plan", "E001"]) == "One. <!-- evidence: E001 -->\n\nTwo."
-    assert with_names(draft, len(draft), ["opinion"]) == f"{draft} <!-- evidence: opinion -->"
+    assert with_cited(draft, 0, ["plan", "E001"]) == "One. <!-- evidence: E001 -->\n\nTwo."
+    assert with_cited(draft, len(draft), ["opinion"]) == f"{draft} <!-- evidence: opinion -->"
