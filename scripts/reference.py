@@ -6,7 +6,7 @@ from itertools import groupby
 from pathlib import Path
 
 from geode_tui.commands import table
-from geode_tui.gates.facts.rules import RULES
+from geode_tui.gates.rules import RULES
 from geode_tui.strings import t
 from geode_tui.widgets.base.actions import ACTIONS
 from geode_tui.widgets.base.keys import key_name

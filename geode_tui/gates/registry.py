@@ -10,7 +10,6 @@ from geode_tui.gates.facts.mixing import check_mixing
 from geode_tui.gates.facts.number.gate import check_numbers
 from geode_tui.gates.facts.ownership.gate import check_ownership
 from geode_tui.gates.facts.role import check_roles
-from geode_tui.gates.facts.rules import RULES
 from geode_tui.gates.facts.technology import check_technologies
 from geode_tui.gates.facts.unconfirmed import check_unconfirmed
 from geode_tui.gates.form.blind import check_blind
@@ -23,6 +22,7 @@ from geode_tui.gates.form.placeholder import check_placeholder
 from geode_tui.gates.form.privacy import check_privacy
 from geode_tui.gates.form.unicode import check_unicode
 from geode_tui.gates.parsed import ParsedDraft
+from geode_tui.gates.rules import RULES
 from geode_tui.model.case import Case
 from geode_tui.model.finding import CheckedSentence, Finding, Gate, Trace, Verdict
 from geode_tui.text.tokens import Tokeniser

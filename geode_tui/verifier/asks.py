@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from geode_tui.gates.facts.rules import RULES
+from geode_tui.gates.rules import RULES
 from geode_tui.model.finding import Finding, Gate, Span, Trace, Verdict
 from geode_tui.strings import t
 from geode_tui.verifier.evidence import nearest

@@ -1,6 +1,6 @@
 import pytest
 
-from geode_tui.gates.facts.rules import RULES
+from geode_tui.gates.rules import RULES
 from geode_tui.model.case import Case
 from geode_tui.model.finding import FACT_GATES
 from geode_tui.strings import set_language

@@ -5,7 +5,7 @@ import pytest
 
 from geode_tui import check_case
 from geode_tui.cli import main
-from geode_tui.gates.facts.rules import RULES
+from geode_tui.gates.rules import RULES
 from geode_tui.model.case import Case
 from geode_tui.model.finding import Finding, Span
 from geode_tui.vault.vault import Vault

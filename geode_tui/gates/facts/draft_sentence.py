@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import groupby
 
 from geode_tui.gates.facts.evidence import Evidence, joined
-from geode_tui.gates.facts.rules import RULES
+from geode_tui.gates.rules import RULES
 from geode_tui.model.finding import Finding, Gate, Source, Span, Trace
 from geode_tui.strings import t
 from geode_tui.text.sentence.clauses import Actor, Clause, Mood, Word

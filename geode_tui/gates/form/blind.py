@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 from typing import Literal
 
-from geode_tui.gates.facts.rules import RULES
 from geode_tui.gates.parsed import ParsedDraft
 from geode_tui.gates.prose import matches, wording
+from geode_tui.gates.rules import RULES
 from geode_tui.model.finding import Finding, Span
 from geode_tui.strings import t
 from geode_tui.text import lexicon

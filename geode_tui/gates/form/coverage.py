@@ -8,9 +8,9 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterator
 
-from geode_tui.gates.facts.rules import RULES
 from geode_tui.gates.parsed import ParsedDraft
 from geode_tui.gates.prose import ProseSentence, lines_of, read_prose, wording
+from geode_tui.gates.rules import RULES
 from geode_tui.model.cards import Fact, Story, Value
 from geode_tui.model.case import Case
 from geode_tui.model.finding import Finding, Span

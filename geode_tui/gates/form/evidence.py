@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from geode_tui.gates.facts.rules import RULES
 from geode_tui.gates.form.citation import citations
 from geode_tui.gates.parsed import ParsedDraft
+from geode_tui.gates.rules import RULES
 from geode_tui.model.cards import Background, Card, Fact, Story
 from geode_tui.model.finding import Finding
 from geode_tui.strings import t

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from geode_tui.gates.facts.rules import RULES
 from geode_tui.gates.parsed import ParsedDraft
+from geode_tui.gates.rules import RULES
 from geode_tui.model.case import Case
 from geode_tui.model.finding import Finding
 from geode_tui.strings import t

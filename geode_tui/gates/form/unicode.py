@@ -4,8 +4,8 @@ import re
 import unicodedata
 from collections.abc import Iterator
 
-from geode_tui.gates.facts.rules import RULES
 from geode_tui.gates.parsed import ParsedDraft
+from geode_tui.gates.rules import RULES
 from geode_tui.model.finding import Finding, Span
 from geode_tui.strings import t
 

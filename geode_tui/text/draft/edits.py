@@ -4,10 +4,11 @@ import re
 from typing import NamedTuple, Self
 
 from geode_tui.model.finding import Span
+from geode_tui.text import lexicon
 from geode_tui.text.substitution import substitution
 
 _ARTICLE = re.compile(r"\b([Aa])n? \Z")
-_VOWEL_SOUND = re.compile(r"(?!one\b|eu)[aeio]|u(?!ni|s[ae])|hour|hono|hone|8|1[18](?:,\d{3})*(?![\d,])", re.IGNORECASE)
+_EIGHT_OR_ELEVEN = r"8|1[18](?:,\d{3})*(?![\d,])"
 
 
 class Edit(NamedTuple):
@@ -37,7 +38,8 @@ class Edit(NamedTuple):
 def replacing(text: str, span: Span, words: str) -> Edit:
     """Puts `words` at `span`, and mends the Korean particle after them or the "a" or "an" before."""
     if article := _ARTICLE.search(text, max(0, span.start - 3), span.start):
-        fitting = f"{article[1]}{'n' if _VOWEL_SOUND.match(words) else ''} "
+        is_vowel = re.match(f"{lexicon.entry('spelling.en.vowel_sound')}|{_EIGHT_OR_ELEVEN}", words.lower())
+        fitting = f"{article[1]}{'n' if is_vowel else ''} "
         if fitting != article[0]:
             return Edit(Span(article.start(), span.end), fitting + words)
     wider, mended = substitution(text, span, words)

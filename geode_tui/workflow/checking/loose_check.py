@@ -7,8 +7,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from geode_tui.errors import GeodeError
-from geode_tui.gates.facts.rules import RULES
 from geode_tui.gates.parsed import name_pattern
+from geode_tui.gates.rules import RULES
 from geode_tui.gates.suggest import Suggestion, apply_suggestions, suggest_notes
 from geode_tui.model.base import clean
 from geode_tui.model.cards import POSTING_ID, Background, Card, Fact, PublicFact, Story, Value, posting_fact

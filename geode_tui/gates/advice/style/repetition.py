@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from geode_tui.gates.facts.rules import RULES
 from geode_tui.gates.prose import ProseSentence, lines_of, read_prose
+from geode_tui.gates.rules import RULES
 from geode_tui.model.case import Case
 from geode_tui.model.finding import Finding
 from geode_tui.strings import t

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from statistics import fmean
 
-from geode_tui.gates.facts.rules import RULES
 from geode_tui.gates.prose import ProseSentence, lines_of
+from geode_tui.gates.rules import RULES
 from geode_tui.model.case import Case
 from geode_tui.model.finding import Finding, Span
 from geode_tui.strings import t

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from geode_tui.gates.advice.fingerprints import ENOUGH, Fingerprint, core_paragraphs, fingerprints
-from geode_tui.gates.facts.rules import RULES
+from geode_tui.gates.rules import RULES
 from geode_tui.model.case import Case
 from geode_tui.model.finding import Finding
 from geode_tui.strings import t

@@ -3,8 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from geode_tui.gates.facts.rules import RULES
 from geode_tui.gates.prose import lines_of, matches, wording
+from geode_tui.gates.rules import RULES
 from geode_tui.model.case import Case
 from geode_tui.model.finding import Finding, Span
 from geode_tui.strings import t
