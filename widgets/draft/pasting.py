@@ -75,14 +75,18 @@ async def _start_answers(state: AppState, text: str, *, is_first: bool) -> bool:
             "question", t("clearing.paste.question"), found[0].question, t("clearing.paste.question_hint")
         )
         intro = t("clearing.paste.intro", opening=opening(found[0].answer, _OPENING))
-    posting = fields.text("posting", t("draft.paste.posting"), hint=t("draft.paste.posting_hint"))
+    has_posting = application is not None and state.vault.posting(application.id).path.exists()
+    hint = t("clearing.paste.posting_kept", company=company) if has_posting else t("draft.paste.posting_hint")
+    posting = fields.text("posting", t("draft.paste.posting"), hint=hint)
 
     def start(values: dict[str, Any]) -> str:
         answers = found if values.get("split") else [Answered("", text)]
         if values.get("question"):
             answers = [found[0]._replace(question=values["question"])]
         job = values.get("company", company), values.get("position", position)
-        return start_answers(state.vault, answers, application, *job, values["posting"])[0]
+        path = dropped_file(values["posting"])
+        posted = read_posting(str(path))[0] if path else values["posting"]
+        return start_answers(state.vault, answers, application, *job, posted)[0]
 
     form_fields = [*([] if application and is_first else employer), asked, posting]
     if question_id := await state.runner.ask(FormDialog(state, t("clearing.paste.title"), form_fields, start, intro)):

@@ -20,6 +20,12 @@ _EMPLOYER = [
     )
 ]
 _POSITION = re.compile(rf"{_APPLYING} (?:for|to|in) (?:the|your|a) (?P<name>[^.\n]{{3,60}}?) {_JOB}\b")
+_OCCUPATION = re.compile(
+    r"\b(?:engineer|developer|programmer|designer|analyst|scientist|manager|intern|specialist|researcher|architect)\b"
+    r"|개발|엔지니어|디자이너|기획|분석가|매니저|인턴|연구원|담당",
+    re.IGNORECASE,
+)
+_LONGEST_TITLE = 60
 
 
 def employer_in(texts: Iterable[str]) -> str:
@@ -31,3 +37,9 @@ def employer_in(texts: Iterable[str]) -> str:
 def position_in(text: str) -> str:
     found = _POSITION.search(text)
     return found["name"] if found else ""
+
+
+def position_of(posting: str) -> str:
+    """A posting's first line, if that is short and names an occupation."""
+    title = posting.strip().partition("\n")[0].strip("#* \r")
+    return title if len(title) <= _LONGEST_TITLE and _OCCUPATION.search(title) and not title.endswith(".") else ""

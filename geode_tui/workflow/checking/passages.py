@@ -16,7 +16,7 @@ from geode_tui.workflow.checking.asks import words_at
 C = TypeVar("C", bound=Card)
 
 _FAVOUR = 0.1
-_LONG_PASSAGE = 200
+_LONG_PASSAGE = 120
 _NAME_THEIR_PASSAGE = (Gate.ROLE, Gate.OWNERSHIP, Gate.EVIDENCE)
 """These show what a card says instead, in whatever words."""
 

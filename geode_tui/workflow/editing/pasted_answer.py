@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from geode_tui.model.application import Application, company_key
 from geode_tui.strings import t
-from geode_tui.text.draft.addressee import employer_in
+from geode_tui.text.draft.addressee import employer_in, position_of
 from geode_tui.text.questions.answered import Answered
 from geode_tui.vault.vault import Vault
 from geode_tui.workflow.answers.questions import add_questions, read_question
@@ -23,6 +23,7 @@ def start_answers(
 ) -> list[str]:
     """The new questions' IDs. They join the selected application if that is for this job. All is stored, or nothing."""
     prompts = [read_question(vault, it.question or t("clearing.paste.no_question")).prompt for it in answers]
+    company, position = company or guessed_employer(posting), position or position_of(posting)
     with vault.store.transaction():
         if selected and (company_key(selected.company), selected.position) == (company_key(company), position):
             application = selected
