@@ -58,6 +58,7 @@ class FormDialog(Dialog[T]):
         self._subject = subject
         self._initial = self.values()
         self._saving = False
+        self._first: Field | None = None
 
     @property
     def unsaved(self) -> bool:
@@ -71,6 +72,10 @@ class FormDialog(Dialog[T]):
     def edited_values(self) -> dict[str, Any]:
         """Saving only these leaves an outside edit to the other fields alone."""
         return {name: value for name, value in self.values().items() if value != self._initial.get(name)}
+
+    def start_on(self, field: Field) -> None:
+        """Call it before the form opens."""
+        self._first = field
 
     def compose_body(self) -> ComposeResult:
         if self._intro:
@@ -91,6 +96,8 @@ class FormDialog(Dialog[T]):
                 if control.kept != texts[name]:
                     control.kept = texts[name]
 
+        if self._first:
+            self.set_focus(self._first.widget)
         if self.KEEPS_TYPING:
             self.keep_typing(self.state, self._subject, read, show)
 

@@ -62,8 +62,11 @@ async def _start_answers(state: AppState, text: str, *, is_first: bool) -> bool:
     """The first answer of the selected application is surely for that employer. A later one may be for another."""
     application = state.snapshot.application(state.application_id)
     company, position = (application.company, application.position) if application else ("", "")
-    role = position or state.snapshot.progress.shared.profile.target_role
-    employer = [_guessed("company", guessed_employer(text) or company), _guessed("position", position_in(text) or role)]
+    named, role = (
+        guessed_employer(text),
+        position_in(text) or position or state.snapshot.progress.shared.profile.target_role,
+    )
+    employer = [_guessed("company", named or company), _guessed("position", role)]
     found = split_answered(text)
     if len(found) > 1:
         asked = fields.toggle("split", t("clearing.paste.split", count=len(found)), True)
@@ -89,7 +92,10 @@ async def _start_answers(state: AppState, text: str, *, is_first: bool) -> bool:
         return start_answers(state.vault, answers, application, *job, posted)[0]
 
     form_fields = [*([] if application and is_first else employer), asked, posting]
-    if question_id := await state.runner.ask(FormDialog(state, t("clearing.paste.title"), form_fields, start, intro)):
+    form = FormDialog(state, t("clearing.paste.title"), form_fields, start, intro)
+    if named and role:  # The text has said where it is going, so the question is next.
+        form.start_on(asked)
+    if question_id := await state.runner.ask(form):
         await state.reload()
         state.select(question=question_id)
     return bool(question_id)
