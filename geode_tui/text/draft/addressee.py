@@ -20,6 +20,9 @@ _EMPLOYER = [
     )
 ]
 _POSITION = re.compile(rf"{_APPLYING} (?:for|to|in) (?:the|your|a) (?P<name>[^.\n]{{3,60}}?) {_JOB}\b")
+_POSITION_AFTER = re.compile(
+    rf"{_APPLYING} (?:for|to|in) (?:the|a) {_JOB} (?:of|as an?) (?P<name>[^.,\n]{{3,60}}?)(?: at | with | in |[.,])"
+)
 _OCCUPATION = re.compile(
     r"\b(?:engineer|developer|programmer|designer|analyst|scientist|manager|intern|specialist|researcher|architect)\b"
     r"|개발|엔지니어|디자이너|기획|분석가|매니저|인턴|연구원|담당",
@@ -35,7 +38,7 @@ def employer_in(texts: Iterable[str]) -> str:
 
 
 def position_in(text: str) -> str:
-    found = _POSITION.search(text)
+    found = _POSITION_AFTER.search(text) or _POSITION.search(text)
     return found["name"] if found else ""
 
 
