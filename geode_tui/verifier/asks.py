@@ -10,7 +10,7 @@ from geode_tui.verifier.evidence import nearest
 from geode_tui.verifier.pairs import Pair
 from geode_tui.verifier.reading import Reading
 
-ASK_ABOVE = 0.0
+ASK_ABOVE = -0.75
 QUIET_BELOW = -1.5
 """docs/gate-accuracy.md says which essays chose these two."""
 

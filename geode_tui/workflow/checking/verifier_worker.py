@@ -13,7 +13,7 @@ def _load() -> Callable[[Any], list[Any]]:
     # Half the cores stay free for the screen. BLAS reads this when numpy is imported.
     os.environ.setdefault("OMP_NUM_THREADS", str(min(4, (os.cpu_count() or 2) // 2) or 1))
     if sys.platform != "win32":  # Windows favours the foreground by itself.
-        os.nice(10)
+        os.nice(5)
     from geode_tui.verifier.model import Model
 
     if damaged := files.damaged():

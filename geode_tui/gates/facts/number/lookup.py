@@ -98,7 +98,7 @@ def _unmatched(sentence: DraftSentence, quantity: Quantity, around: Surroundings
     if stated and isclose(quantity.value / quantity.unit, stated.value / stated.unit):
         return Match(rival, "number_differs")  # the card's number with another unit
     is_same_rate = rival and (quantity.per or rival.per) == rival.per
-    is_alike = is_miscounted or quantity.part == "to" or (stated and around.has_same_unit(rival))
+    is_alike = is_miscounted or quantity.part == "to" or (rival and stated and around.has_same_unit(rival))
     is_plain = is_retold and is_same_rate and is_alike and not _is_reckoned(sentence)
     if not is_plain and (passage := next(_arithmetic(sentence, quantity), None)):
         return Match(Figure(quantity.value, quantity.measure, (passage,)), "number_worked_out")
