@@ -65,8 +65,8 @@ def _as_one(text: str, slips: list[Slip]) -> Slip:
         at = slip.span.end
     rule: SlipRule = next((slip.rule for slip in slips if slip.rule != "spacing"), "spacing")
     # Without its ending, so that a word on a card covers every use of it.
-    end = at if rule == "misspelt" else min(at + 2, whole.end) if rule == "spacing" else whole.end
-    word = text[whole.start : end]
+    noun = slips[-1].word
+    word = text[whole.start : at] + noun if rule == "misspelt" or noun else whole.of(text)
     return Slip(rule, whole, corrected + text[at : whole.end], word if len(word) > 1 else whole.of(text))
 
 
@@ -133,7 +133,8 @@ def _spacing(text: str, tokens: Sequence[Token]) -> Iterator[Slip]:
     for at, (left, right) in enumerate(pairwise(tokens)):
         gap, endings = Span(left.end, right.start), ["+".join(names[start : at + 2]) for start in (at, max(at - 1, 0))]
         if gap.start == gap.end < right.end and any(map(_pairs("apart").fullmatch, endings)):
-            yield Slip("spacing", gap, " ")
+            # Before a noun it may be a name, such as 밝은미래.
+            yield Slip("spacing", gap, " ", right.form if right.tag == "NNG" else "")
         elif gap.of(text) == " " and _pairs("together").fullmatch(endings[0]) and not _ONE.match(text, right.start):
             yield Slip("spacing", gap, "")
 
