@@ -141,3 +141,10 @@ def test_a_letterhead_and_an_essay_on_character_are_no_stories(read):
     )
     text = f"# 오세린\n- 서버 개발\n- 앱 개발\n## 프로젝트\n### 자리요\n- 예약 구현\n## 자기소개서\n[기록]\n\n{essay}"
     assert [story.title for story in read(text).stories] == ["자리요"]
+
+
+def test_a_project_with_a_role_of_its_own_is_no_second_job(read):
+    job = "### 물결 | 서버 개발자 (2021.05 ~ 2024.06)\n#### 자리요 | 리드 엔지니어 (2023.02 ~ 2024.06)\n- 큐 도입"
+    resume = read(f"## 경력\n{job}")
+    assert [(it.title, it.employer, it.my_role) for it in resume.stories] == [("자리요", "물결", "리드 엔지니어")]
+    assert jobs(resume) == [("서버 개발자", "물결")]

@@ -38,6 +38,7 @@ def read(document: Document) -> list[Block]:
         raise GeodeError(t("imports.not_json_resume", path=document.name))
     blocks = []
     for basics in _entries(resume.get("basics")):
+        resume.setdefault("military", basics.get("military"))  # The schema allows additions only there.
         blocks += [heading(_text(basics.get("name"))), paragraph(_text(basics.get("label")))]
         if summary := _text(basics.get("summary")):
             blocks += [heading("Summary", 2), paragraph(summary)]

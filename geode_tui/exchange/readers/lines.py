@@ -17,7 +17,7 @@ LONGEST_TITLE = 80
 # A PDF may not say what its bullet is at all.
 BULLET = re.compile(
     r"[-*+–—Ÿ§]\s+|-(?=[^\W\d]|\d+[가-힣])|[oㅇ]\s+(?=[가-힣])|(?:[a-h]\)|[A-H]\.(?= [가-힣]))\s+(?:\| )?"
-    r"|[⚫⚪◾◼•·ㆍ∙◦▪▫▸‣⁃●○⦁・✓✔➢➤➔➜❖⇒°\ufffd\ue000-\uf8ff]\s*(?:\| )?"
+    r"|[⚫⚪◾◼•·ㆍ∙◦▪▫▸‣⁃●○⦁・✓✔➢➤↳➔➜❖⇒°\ufffd\ue000-\uf8ff]\s*(?:\| )?"
 )
 _NUMBERED = re.compile(r"(?:(?:Q|문항|질문) ?\d{1,2}[.):]?\s*|\(?\d{1,2}[.)](?!\s?\d)\s*|[①-⑳]\s*)")
 _MARKED = re.compile(r"(?:(#{1,6})\s|([■▣◆▶►◈★◎])|[□◇▷])\s*")

@@ -33,7 +33,9 @@ def markdown_blocks(text: str) -> list[Block]:
 
 def _blocks(parent: SyntaxTreeNode, depth: int) -> Iterator[Block]:
     for node in parent.children:
-        if node.type == "heading" and "\n" not in _text(node):
+        if node.type == "heading" and depth > 1:
+            yield bullet(_text(node), depth)
+        elif node.type == "heading" and "\n" not in _text(node):
             yield heading(_text(node), int(node.tag[1]))
         elif node.type in ("paragraph", "heading"):
             yield from _paragraph(node, depth)

@@ -10,7 +10,7 @@ _MONTH = (
 _NUMBER = r"[0-3]?\d(?!\d)"
 _DATE = (
     rf"(?:(?:(?:{_NUMBER}-)?{_NUMBER} )?{_MONTH}(?: {_NUMBER}(?:st|nd|rd|th)?)?[,-]? ?(?:{_YEAR}|['’‘]\d\d)"
-    rf"|(?:{_NUMBER}[/.]){{1,2}}{_YEAR}|(?:0\d|1[0-2]) {_YEAR}|{_YEAR}/{_YEAR}"
+    rf"|(?:{_NUMBER}(?: ?/ ?|\.)){{1,2}}{_YEAR}|(?:0\d|1[0-2]) {_YEAR}|{_YEAR}/{_YEAR}"
     rf"|{_YEAR} ?년(?: ?{_NUMBER} ?월(?: ?{_NUMBER} ?일)?| ?[12]학기| ?[상하]반기)?|\d\d년 ?{_NUMBER}월"
     rf"|{_YEAR}(?:(?:\. ?|[/-]){_NUMBER}){{1,2}}(?: {_NUMBER}\.|\.)?|\d\d\. ?[01]\d\. ?[0-3]\d\.?|{_YEAR})"
 )

@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from geode_tui.exchange.blocks import Block, heading, paragraph
+from geode_tui.exchange.labels import header_key
 from geode_tui.exchange.readers.lines import LONGEST_TITLE, is_question, is_sentence
 from geode_tui.exchange.readers.names import label_field, section_hint, section_kind
 from geode_tui.exchange.readers.periods import find_period, split_period
@@ -15,6 +16,7 @@ RECORD_LEVEL = 7
 HEADER_LEVEL = 8
 """The rank of the row that names the columns, and of a page's running head."""
 _NAMING = ("title", "employer", "place")
+_NAME = ("이름", "name")
 _LONGEST_LABEL = 12
 
 Cell = list[Block]
@@ -81,11 +83,14 @@ def _record(header: dict[int, str], row: Row) -> Iterator[Block]:
     for column, cell in zip(header if len(row) == len(header) else row, row.values(), strict=True):
         under.setdefault(header[max(start for start in header if start <= column)], []).extend(cell)
     cells = {label: cell for label, cell in under.items() if any(map(str.isalnum, _text(cell)))}
+    fields = {label: label_field(label) or "title" * bool(section_kind(label)) for label in cells}
+    if "period" in fields.values():  # Beside dates, a column of names holds no person's.
+        fields |= {label: "title" for label in cells if header_key(label) in _NAME}
     names = (
         label
         for wanted in (*_NAMING, "")
         for label, cell in cells.items()
-        if (label_field(label) or "title" * bool(section_kind(label))) == wanted and len(_text(cell)) <= LONGEST_TITLE
+        if fields[label] == wanted and len(_text(cell)) <= LONGEST_TITLE and not is_sentence(_text(cell))
     )
     dated = (label for label in cells if label_field(label) == "period")
     if title := next(names, "") or next(dated, "") or next(iter(cells), ""):

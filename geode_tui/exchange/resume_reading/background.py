@@ -42,7 +42,7 @@ def background_of(entry: Entry, head: Head) -> Background | None:
         name = " ".join(entry.head)
         kind = next((kind for kind in _TOLD_BY_WORDS if has(kind, name)), None)
         kind = None if kind == "language" and not re.search(r"\d", name) else kind
-        kind = kind or ("education" if has("course", name) else None)
+        kind = kind or ("education" if has("course", name) or has("graduation", name) else None)
         return _card(kind, entry.lines) if kind else None
     return None
 
@@ -51,7 +51,12 @@ def _is_job(entry: Entry, head: Head) -> bool:
     """A job adds to the years worked, so a project, a course or a club must not pass for one."""
     if has("job", head.role):
         return True
-    if entry.section == "activity" or has("unpaid", head.role) or has("course", head.employer):
+    if (
+        entry.section == "activity"
+        or has("unpaid", head.role)
+        or has("course", head.employer)
+        or has("club", head.employer)
+    ):
         return False
     is_organisation = has("organisation", head.employer)
     if entry.section == "work":

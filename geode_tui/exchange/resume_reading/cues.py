@@ -47,6 +47,12 @@ def is_role(text: str) -> bool:
     )
 
 
+def is_part_played(text: str) -> bool:
+    """In a project, `Backend` is a role too."""
+    field = find("field", text)
+    return is_role(text) or (field is not None and field[0] == text.removesuffix(" 개발").removesuffix(" 담당"))
+
+
 def is_region(text: str) -> bool:
     """A state, a country or a large city, and nothing more."""
     found = find("place", text)

@@ -8,9 +8,9 @@ from geode_tui.exchange.readers.lines import is_dated, is_sentence, without_numb
 from geode_tui.exchange.readers.names import section_hint, section_kind, split_label
 from geode_tui.exchange.readers.periods import is_duration, split_period
 from geode_tui.exchange.resume_reading.cues import (
-    find,
     has,
     is_link,
+    is_part_played,
     is_place,
     is_role,
     split_place,
@@ -50,7 +50,9 @@ def read_head(entry: Entry) -> Head:
     cells = list(_cells(entry, head))
     outer = read_head(entry.parent) if entry.parent else Head()
     outer = Head() if section_kind(outer.employer) else outer  # `Career (2019 - 2024)` names no employer.
-    is_under_post = outer.is_post and bool(outer.employer) and not names_role(cells)
+    # Under a job that is named in full, a name with a role beside it is a project's.
+    is_project = bool(cells and outer.role and outer.period) and not is_role(cells[0]) and len(cells) > 1
+    is_under_post = outer.is_post and bool(outer.employer) and (is_project or not names_role(cells))
     if not head.title and not is_under_post and _is_post(entry, cells, head):
         _read_post(cells, head)
     else:
@@ -170,10 +172,12 @@ def _read_project(cells: list[str], head: Head, *, is_at_work: bool) -> None:
     if not head.title and cells:
         head.title = cells.pop(0)
         name, *rest = SEPARATOR.split(head.title, maxsplit=1)
-        if rest and _is_aside(name, *rest):
+        if rest and "@" in rest[0] and not head.employer:
+            head.title, head.employer = name, rest[1]
+        elif rest and _is_aside(name, *rest):
             head.title, cells = name, [rest[1], *cells]
     for cell in cells:
-        role = next(filter(_is_part_played, pieces_of(cell)), "")
+        role = next(filter(is_part_played, pieces_of(cell)), "")
         if role and not head.role:
             head.role = role
             head.notes += [cell] * (role != cell)
@@ -189,13 +193,7 @@ def _is_aside(name: str, separator: str, rest: str) -> bool:
     """What follows a project's name is no part of its title, unless it is a short subtitle."""
     is_host = separator in (", ", " at ") and has("organisation", rest) and len(name.split()) > 1
     is_described = re.match(r"(?:an?|is|the) ", rest) or (len(name + rest) > _LONGEST_NAME and separator != ", ")
-    return is_tool_list(rest) or _is_part_played(rest) or has("team_size", rest) or is_host or bool(is_described)
-
-
-def _is_part_played(text: str) -> bool:
-    """In a project, `Backend` is a role."""
-    field = find("field", text)
-    return is_role(text) or (field is not None and field[0] == text.removesuffix(" 개발").removesuffix(" 담당"))
+    return is_tool_list(rest) or is_part_played(rest) or has("team_size", rest) or is_host or bool(is_described)
 
 
 def _employer_above(entry: Entry) -> str:

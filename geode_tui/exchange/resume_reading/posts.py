@@ -42,7 +42,9 @@ def read_post(cells: list[str], role: str = "") -> Post:
                 post.places.append(piece)
             elif not label_field(piece):
                 post.names.append(piece)
-    if not post.role:
+    if not post.role and len(post.names) > 1 and "@" in cells[0]:
+        post.role = post.names.pop(0)
+    elif not post.role:
         _guess_role(post)
     if post.role and len(post.names) > 1 and not has("organisation", post.names[0]):
         # A department may stand before its institution.

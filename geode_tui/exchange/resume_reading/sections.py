@@ -77,8 +77,8 @@ class _Headings:
         if is_heading and line.weight >= current.weight >= STRONG:
             # In a list of certificates, each may be set as a heading.
             has_lines = following is not None and following.weight < line.weight
-            is_listing = current.kind not in (*STORY_SECTIONS, "", "essay") and bool(current.lines) and has_lines
-            return line.weight > current.weight or line.weight in self.weights or is_listing
+            is_next = current.kind not in ("", "essay") and bool(current.lines) and _top(current) < line.weight
+            return line.weight > current.weight or line.weight in self.weights or (is_next and has_lines)
         is_plain_name = not find_period(line.text) and not re.search(r"[,|:](?![^()]*\))", line.text.rstrip(":"))
         *qualifier, name = line.text.split()
         is_in_capitals = line.text.isupper() and line.weight >= STRONG

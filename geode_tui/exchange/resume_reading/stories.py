@@ -12,6 +12,7 @@ from geode_tui.exchange.resume_reading.cues import (
     has,
     is_contact,
     is_link,
+    is_part_played,
     is_role,
     list_items,
 )
@@ -44,6 +45,9 @@ class StoryReading:
         for note in self.head.notes:
             self._fields["team_scope" if has("team_size", note) else "situation"].append(note)
         self._read_body()
+        # A first line of several parts may give the team, the product and the role.
+        parts = entry.body[0].text.split(" | ") if entry.body else []
+        self.head.role = self.head.role or next((it.strip(" *") for it in parts if parts[1:] and is_role(it)), "")
 
     @property
     def is_citation(self) -> bool:
@@ -162,7 +166,7 @@ class StoryReading:
         if name == "my_role":
             is_name = is_role(text) or (len(text) <= 50 and not is_sentence(text))
             return is_name and (not self.head.role or self._entry.parent is not None)
-        return name in ("my_scope", "actions") and not self.head.role and len(text) <= 12 and is_role(text)
+        return name in ("my_scope", "actions") and not self.head.role and len(text) <= 12 and is_part_played(text)
 
     @property
     def _has_own_period(self) -> bool:

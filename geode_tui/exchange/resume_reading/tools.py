@@ -29,6 +29,8 @@ def tools_in(text: str, own: Collection[str] = ()) -> list[str]:
             continue  # An everyday word.
         if text[: name.span.start].endswith(".") and text[: name.span.start - 1][-1:].isalpha() and written.islower():
             continue  # A file's ending.
+        if not name.is_known and re.match(r"-[A-Za-z]", text[name.span.end : name.span.end + 2]):
+            continue  # Half of a word.
         if not runs or not _LISTED_NEXT.fullmatch(text, runs[-1][-1].span.end, name.span.start):
             runs.append([])
         runs[-1].append(name)
