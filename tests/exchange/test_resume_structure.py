@@ -148,3 +148,13 @@ def test_a_project_with_a_role_of_its_own_is_no_second_job(read):
     resume = read(f"## 경력\n{job}")
     assert [(it.title, it.employer, it.my_role) for it in resume.stories] == [("자리요", "물결", "리드 엔지니어")]
     assert jobs(resume) == [("서버 개발자", "물결")]
+
+
+def test_a_project_in_bolder_type_than_its_job_is_still_under_it(read):
+    resume = read("## 경력\n2017.06 - 2022.04 | 물결\n\n**[난독화 적용]**\n- 기간: 2020.05 ~ 2020.06\n- 규칙 작성")
+    assert (heads(resume), jobs(resume)) == ([("난독화 적용", "물결", "2020.05 ~ 2020.06")], [("", "물결")])
+
+
+def test_a_hyphen_that_does_not_break_is_a_hyphen(read):
+    resume = read(word_of("Experience", "Tester, Elm Post | Nov 2022 \u2011 Dec 2022", "- Tested."), "a.docx")
+    assert resume.stories[0].period == "Nov 2022 - Dec 2022"

@@ -30,7 +30,7 @@ READERS = {
 }
 _SHEETS = (".csv", ".tsv", ".xlsx", ".xls")
 _PICTURES = (b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"II*\0", b"MM\0*", b"RIFF")
-_INVISIBLE = dict.fromkeys(map(ord, "\u200b\u2060\ufeff\u00ad")) | {0xA0: " "}
+_INVISIBLE = dict.fromkeys(map(ord, "\u200b\u2060\ufeff\u00ad")) | {0xA0: " ", 0x2010: "-", 0x2011: "-"}
 
 
 def read_document(name: str, step: Step = lambda line: None) -> Document:

@@ -55,8 +55,8 @@ def label_field(text: str) -> str:
         return names[key]
     if _is_own_site(text):
         return ""
-    if key and (first := re.split(r"[/(]", text)[0]) != text and not any(map(str.isdigit, text)):
-        return label_field(first) if "/" in text or text.endswith(")") else ""
+    if key and (first := re.split(r"[/(]|(?<=명) 및 ", text)[0]) != text and not any(map(str.isdigit, text)):
+        return label_field(first) if "(" not in text or text.endswith(")") or "/" in text else ""
     words = _pattern("labels").findall(key) if _is_made_of("labels", key) else []
     if not words or names[words[-1]] == "title":
         return ""

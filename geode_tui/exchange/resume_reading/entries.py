@@ -22,6 +22,7 @@ from geode_tui.exchange.resume_reading.cues import (
 from geode_tui.exchange.resume_reading.looks import STRONG, ResumeLine
 from geode_tui.exchange.resume_reading.sections import Section
 from geode_tui.exchange.resume_reading.tools import is_tool_list
+from geode_tui.text.sentence.dates import read_period
 from geode_tui.text.tokens import has_hangul
 
 HEAD_FIELDS = ("title", "employer", "place", "period", "my_role")
@@ -123,6 +124,7 @@ def _with_episodes(entries: list[Entry]) -> list[Entry]:
     for entry in entries:
         while entry.parent and (id(entry.parent) in episodes or _is_dated_outside(entry, entry.parent)):
             entry.parent = entry.parent.parent
+        entry.parent = entry.parent or _job_around(entry, kept)
         parent = entry.parent
         if parent and kept and _is_episode(entry, parent) and len(kept[-1].body) < _MOST_BLOCKS:
             kept[-1].body += [*(Block("heading", text) for text in entry.head), *entry.body]
@@ -132,6 +134,16 @@ def _with_episodes(entries: list[Entry]) -> list[Entry]:
             parent.has_children = True
         kept.append(entry)
     return kept
+
+
+def _job_around(entry: Entry, above: list[Entry]) -> Entry | None:
+    """A project may look stronger than its job. It has another shape, names no post and lies within the job's dates."""
+    job = next((it for it in reversed(above) if it.parent is None), None)
+    if entry.section != "work" or job is None or job.weight == entry.weight or job.dated_at == entry.dated_at:
+        return None
+    own, outer = (None if it.dated_at is None else read_period(it.head[it.dated_at]) for it in (entry, job))
+    is_post = any(has(cue, text) for cue in ("role", "organisation") for text in entry.head)
+    return job if own and outer and outer.first <= own.first < outer.last and not is_post else None
 
 
 def _is_dated_outside(entry: Entry, parent: Entry) -> bool:

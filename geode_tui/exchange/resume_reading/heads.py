@@ -103,7 +103,7 @@ def _cells(entry: Entry, head: Head) -> Iterator[str]:
             cell, place = split_place(whole)
             head.places += filter(None, [place])
             # A tool's name may be an employer's or a project's, but not a list of them.
-            is_tools = (not is_first or "," in cell) and is_tool_list(cell)
+            is_tools = (not is_first or ("," in cell and len(cells) > 1)) and is_tool_list(cell)
             if not is_first and is_place(cell):
                 head.places.append(cell)
             elif is_link(cell) or is_duration(cell) or not any(map(str.isalpha, cell)):
@@ -192,7 +192,9 @@ def _read_project(cells: list[str], head: Head, *, is_at_work: bool) -> None:
 def _is_aside(name: str, separator: str, rest: str) -> bool:
     """What follows a project's name is no part of its title, unless it is a short subtitle."""
     is_host = separator in (", ", " at ") and has("organisation", rest) and len(name.split()) > 1
-    is_described = re.match(r"(?:an?|is|the) ", rest) or (len(name + rest) > _LONGEST_NAME and separator != ", ")
+    is_described = re.match(r"(?:an?|is|the) ", rest) or (
+        len(name + rest) > _LONGEST_NAME and separator not in (", ", "–")
+    )
     return is_tool_list(rest) or is_part_played(rest) or has("team_size", rest) or is_host or bool(is_described)
 
 

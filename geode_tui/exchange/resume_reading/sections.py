@@ -82,7 +82,8 @@ class _Headings:
         is_plain_name = not find_period(line.text) and not re.search(r"[,|:](?![^()]*\))", line.text.rstrip(":"))
         *qualifier, name = line.text.split()
         is_in_capitals = line.text.isupper() and line.weight >= STRONG
-        if is_plain_name and len(qualifier) == 1 and section_kind(name) and is_in_capitals:
+        is_kind_of_work = name.lower() == "experience" and line.weight in self.weights
+        if is_plain_name and len(qualifier) == 1 and section_kind(name) and (is_in_capitals or is_kind_of_work):
             return True
         # Capitals alone also mark employers and acronyms, and an entry's title may look just like a section's.
         is_entry = (following is not None and is_dated(following.text)) or has("degree", line.text)

@@ -45,8 +45,8 @@ def _is_tool(name: Name, text: str, own: Collection[str]) -> bool:
     start, end = name.span
     written = text[start:end]
     if has_hangul(text):
-        # Among Hangul, capitals alone are more often an idea than a tool.
-        is_used = name.is_technology and (not written.isupper() or has("used", text[end : end + 6]))
+        # A name's shape alone is no sign, since resumes also name classes and methods.
+        is_used = written[0].isupper() and has("used", text[end : end + 6])
     else:
         is_used = " " not in written and _USED_BEFORE.search(text, max(0, start - 12), start) is not None
     return name.is_known or key(written) in own or written.endswith(".js") or is_used
