@@ -158,3 +158,9 @@ def test_a_project_in_bolder_type_than_its_job_is_still_under_it(read):
 def test_a_hyphen_that_does_not_break_is_a_hyphen(read):
     resume = read(word_of("Experience", "Tester, Elm Post | Nov 2022 \u2011 Dec 2022", "- Tested."), "a.docx")
     assert resume.stories[0].period == "Nov 2022 - Dec 2022"
+
+
+def test_a_sentence_that_was_broken_by_hand_is_whole(read):
+    first = "문의의 원인을 로그와 규격서로 찾아 하나씩 고쳤습니다. 그리고 쿠폰 관리자와 매장 관리자"
+    (story,) = read(f"## 프로젝트\n### 쿠폰\n{first}\n\n화면을 새로 만들었습니다.").stories
+    assert story.actions[-1] == "그리고 쿠폰 관리자와 매장 관리자 화면을 새로 만들었습니다."

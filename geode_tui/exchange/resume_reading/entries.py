@@ -202,7 +202,7 @@ def _continues_head(line: ResumeLine, following: list[ResumeLine], current: Entr
         is_employer_with_dates = _has_role(current) and not _is_named(current) and not has("role", line.text)
         if _has_dates(line.text) and is_employer_with_dates and line.weight < STRONG <= current.weight:
             return True
-        if _has_dates(line.text) or (current.dated_at and _dates_follow(following)):
+        if _has_dates(line.text) or (_dates_follow(following) and (current.dated_at or not is_role(line.text))):
             return False
     return _is_subtitle(line, current) if line.weight >= STRONG else _is_plain_subtitle(line, following, current)
 

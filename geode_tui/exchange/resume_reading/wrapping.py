@@ -58,4 +58,6 @@ def _as_one(last: Block, block: Block) -> str:
         return ""
     is_open_prose = len(last.text) > 45 and not (is_dated(last.text) or is_sentence(last.text) or last.bold)
     carries_on = has("unfinished", last.text[-12:]) or (is_open_prose and re.match(r"[a-z]+ ", block.text))
+    # Korean has no capitals to show it, but a line that finished one sentence has begun another.
+    carries_on = carries_on or (is_open_prose and "니다. " in last.text and is_sentence(block.text))
     return f"{last.text} {block.text}" if carries_on else ""
