@@ -97,8 +97,10 @@ def _parts(
                 yield _Column(left, rules, _edge(left, _NARROWEST_COLUMN))
                 waiting.append(_Column(right, rules, _edge(right, _NARROWEST_COLUMN)))
             if below or table:
-                yield from (*waiting, *[_Column(below, rules, edge)] * bool(below), *filter(None, [table]))
+                yield from (*waiting, _Column(below, rules, edge))
                 waiting, gutter = [], None
+            if table:
+                yield table
     yield from waiting
 
 

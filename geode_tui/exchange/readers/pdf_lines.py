@@ -31,7 +31,7 @@ class Glyph:
     """Of its baseline, growing down the page."""
     size: float
     bold: bool
-    italic: bool
+    italic: bool = False
 
 
 class Rule(NamedTuple):
