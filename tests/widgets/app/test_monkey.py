@@ -112,7 +112,10 @@ async def take_step(driver, chance):
     elif kind == "resize":
         await driver.pilot.resize_terminal(*(what := chance.choice(SIZES)))
     elif kind == "click":
-        await driver.pilot.click(offset=(what := (chance.randrange(40), chance.randrange(10))))
+        # As the terminal sends it: Pilot's own click fails on a dialog that has not been laid out yet.
+        what = chance.randrange(40), chance.randrange(10)
+        for event in (events.MouseDown, events.MouseUp):
+            app.post_message(event(None, *what, 0, 0, 1, False, False, False))
     else:
         what = edit_outside(Vault(), chance)
         await driver.state.reload()
