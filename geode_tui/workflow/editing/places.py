@@ -77,4 +77,6 @@ def _outside_place(
             return COMPANY
         if is_news or line.has("filing.world") or wording("filing.world_question", question).search(question):
             return PUBLIC
-    return COMPANY if any(finding.gate is Gate.COMPANY for finding in findings) else None
+    # The verifier's choice of gate is too unsure to make a sentence a fact about the employer.
+    is_employers = any(it.gate is Gate.COMPANY and (employer or it.rule != "verifier") for it in findings)
+    return COMPANY if is_employers else None

@@ -4,6 +4,7 @@ import pytest
 
 from geode_tui.errors import BlockedError, GeodeError
 from geode_tui.model.cards import Background, Fact, PublicFact
+from geode_tui.model.finding import Gate
 from geode_tui.text.draft.notes import strip_notes
 from geode_tui.workflow.answers.answer import Answer
 from geode_tui.workflow.answers.outlines import set_outline
@@ -168,3 +169,11 @@ def test_a_story_with_a_line_for_each_sentence_is_one_stop_without_its_subheadin
     lines = ["I repaired 14 bicycles for a charity.", "It took all summer.", "I trained 6 volunteers."]
     (stop,) = stops_in(vault_with("\n".join(["[Spokes]", *lines]) + f" {OPINION}"))
     assert list(stop.sentences) == lines
+
+
+def test_the_verifiers_gate_alone_files_nothing_as_the_employers():
+    vault = vault_with(f"The workshop had 14 benches. {OPINION}")
+    answer = Answer.load(vault, Q1)
+    verdict = check(vault, answer)
+    asks = tuple(replace(it, gate=Gate.COMPANY, rule="verifier") for it in stops_in(vault)[0].findings)
+    assert find_stops(answer, replace(verdict, findings=asks))[0].places[0] == NEW_STORY
