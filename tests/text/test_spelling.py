@@ -4,7 +4,7 @@ from benchmarks.spelling import corrected
 from geode_tui.errors import GeodeError
 from geode_tui.gates.advice.spelling import check_spelling
 from geode_tui.gates.parsed import ParsedDraft
-from geode_tui.model.cards import Story, posting_fact
+from geode_tui.model.cards import Background, Fact, Story, posting_fact
 from geode_tui.strings import set_language
 from geode_tui.vault.dictionary import Dictionary
 from geode_tui.vault.vault import Vault
@@ -71,10 +71,17 @@ def test_the_users_and_the_employers_words_are_never_flagged(fields):
     assert run(check_spelling, draft, **fields) == []
 
 
-def test_calling_a_sentence_true_does_not_hide_its_slip():
-    story = Story(id="E001", confirmed=True, statements=["I acheived it."])
+@pytest.mark.parametrize(
+    "fields",
+    [
+        {"stories": [Story(id="E001", title="I acheived it", statements=["I acheived it."])]},
+        {"background": [Background(id="B001", detail="I acheived it.")]},
+        {"facts": [Fact(id="C001", grade="official", text="I acheived it.")]},
+    ],
+)
+def test_calling_a_sentence_true_does_not_hide_its_slip(fields):
     set_language("ko")
-    (finding,) = run(check_spelling, "I acheived it. <!-- evidence: E001 -->", stories=[story])
+    (finding,) = run(check_spelling, "I acheived it. <!-- evidence: E001 -->", **fields)
     assert (finding.message, finding.blocks, finding.asks) == ("맞춤법: acheived → achieved", False, False)
 
 

@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from geode_tui.gates.parsed import ParsedDraft
 from geode_tui.gates.rules import RULES
+from geode_tui.model.cards import Background, Card, Fact, Story
 from geode_tui.model.case import Case
 from geode_tui.model.finding import Finding
 from geode_tui.strings import t
@@ -43,10 +44,18 @@ def _slips(sentence: Sentence) -> list[Slip]:
 
 
 def _own_words(case: Case) -> str:
-    """Not the statements, which are the draft's own sentences, filed as true with any slips in them."""
-    passages = [text for card in case.cards().values() for field, text in card.passages() if field != "statements"]
+    passages = [text for card in case.cards().values() for name, text in card.passages() if not _is_filed(card, name)]
     names = [case.company, case.position, case.applicant.name, *case.applicant.schools, *case.allowed_names]
     return "\n".join([*case.dictionary, *passages, *names, *case.requirements, case.question.text]).casefold()
+
+
+def _is_filed(card: Card, field: str) -> bool:
+    """Whether it is a draft's own sentence, filed as true with any slips in it."""
+    if isinstance(card, Story):
+        return field == "statements" or (field == "title" and bool(card.statements) and not card.actions)
+    if isinstance(card, Background):
+        return not (card.name or card.organisation)
+    return isinstance(card, Fact) and card.grade == "official" and not card.source
 
 
 def _is_among(word: str, text: str) -> bool:

@@ -89,7 +89,8 @@ def _on_particular(support: ClaimEvidence, card: Card, claim: SubmittedClaim) ->
         has_result = any(it.kind == Gate.NUMBER and it.field == "results" for it in claim.supports)
         yield _ask("measured" if has_result else "figure", card, support.passage)
     elif support.kind == Gate.ROLE:
-        yield _ask("role", card, subject=support.quote)
+        is_whole_title = support.quote in card.my_role and card.my_role in claim.sentence
+        yield _ask("role", card, subject=card.my_role if is_whole_title else support.quote)
     elif support.kind == Gate.TECHNOLOGY:
         yield _ask("technology", card, subject=support.quote)
     if result and result.owner != "user":

@@ -72,6 +72,7 @@ class _EntryWriter:
         card = item.card
         if isinstance(card, Background):
             parts = [self._story(it, card.name) for it in items if it.job == card.id]
+            parts = [part for part in parts if part.title or part.highlights or part.detail or part.technologies]
             if card.name and item.inclusion != "pinned" and says("essay_sentence", card.detail):
                 card = card.changed(detail="")
             entry = self._background(card).changed(parts=sorted(parts, key=lambda part: bool(part.title)))
