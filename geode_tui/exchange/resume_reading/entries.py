@@ -124,7 +124,8 @@ def _with_episodes(entries: list[Entry]) -> list[Entry]:
     for entry in entries:
         while entry.parent and (id(entry.parent) in episodes or _is_dated_outside(entry, entry.parent)):
             entry.parent = entry.parent.parent
-        entry.parent = entry.parent or _job_around(entry, kept)
+        if not entry.parent or entry.parent.weight <= entry.weight:
+            entry.parent = _job_around(entry, kept)
         parent = entry.parent
         if parent and kept and _is_episode(entry, parent) and len(kept[-1].body) < _MOST_BLOCKS:
             kept[-1].body += [*(Block("heading", text) for text in entry.head), *entry.body]
