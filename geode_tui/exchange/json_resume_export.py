@@ -19,7 +19,8 @@ def json_resume(resume: Resume) -> bytes:
     for section in resume.sections:
         for entry in section.entries:
             for key, record in _records(section.kind, entry):
-                data.setdefault(key, []).append(_filled(record))
+                # The schema has no place for military service, and its version 1.0 allows no more keys at the top.
+                (data["basics"] if key == "military" else data).setdefault(key, []).append(_filled(record))
     return (json.dumps(data, ensure_ascii=False, indent=2) + "\n").encode()
 
 
@@ -59,7 +60,7 @@ def _records(kind: SectionKind, entry: Entry) -> Iterator[tuple[str, dict[str, A
         yield "languages", {"language": title, "fluency": detail}
     elif kind == "award":
         yield "awards", {"title": title, "awarder": organisation, "date": day, "summary": detail}
-    else:  # The schema has no place for it, but allows more keys.
+    else:
         yield kind, {"organization": organisation, "position": title, **dates, "summary": detail}
 
 

@@ -29,6 +29,7 @@ SCHEMA = record(
         email=TEXT | {"pattern": r"^\S+@\S+$"},
         location=record("address"),
         profiles=many(record(url=TEXT | {"pattern": r"^[a-z]+:\S+$"})),
+        military={},  # Geode's own. Version 1.0 allows more keys here, and none at the top.
     ),
     work=many(record("name position summary", highlights=many(), **PERIOD)),
     volunteer=many(record("organization position summary", highlights=many(), **PERIOD)),
@@ -38,7 +39,6 @@ SCHEMA = record(
     certificates=many(record("name issuer", date=DATE)),
     languages=many(record("language fluency")),
     awards=many(record("title awarder summary", date=DATE)),
-    military={},  # Geode's own. The current schema allows more keys, though its version 1.0.0 did not.
 )
 PERIODS = ("2019.03 ~ 2020.09", "Mar 2021 – Present", "2022", "2023년 상반기", "21.03~21.08", "3 months", "May", "")
 

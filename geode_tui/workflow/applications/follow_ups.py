@@ -89,8 +89,10 @@ def _on_particular(support: ClaimEvidence, card: Card, claim: SubmittedClaim) ->
         has_result = any(it.kind == Gate.NUMBER and it.field == "results" for it in claim.supports)
         yield _ask("measured" if has_result else "figure", card, support.passage)
     elif support.kind == Gate.ROLE:
-        is_whole_title = support.quote in card.my_role and card.my_role in claim.sentence
-        yield _ask("role", card, subject=card.my_role if is_whole_title else support.quote)
+        # The gate also traces verbs such as "led", which are no title to ask about.
+        title = card.my_role if card.my_role in claim.sentence else support.quote
+        is_title = support.quote.casefold() in card.my_role.casefold()
+        yield _ask("role", card, subject=title) if is_title else _ask("scope", card)
     elif support.kind == Gate.TECHNOLOGY:
         yield _ask("technology", card, subject=support.quote)
     if result and result.owner != "user":
