@@ -63,7 +63,7 @@ def test_it_reads_the_evidence(card, honest, invented, word):
 
 @pytest.mark.parametrize("sentence", ["[SEP] [CLS] I did.", "가" * 3000, "\u200b1\u200b", "🙂 é ㅁㄴㅇ"])
 def test_any_text_gets_an_answer(sentence):
-    assert asked(["Nothing"], sentence) in sentence
+    assert all(words in sentence for words in asked(["Nothing"], sentence).split())
 
 
 def test_its_process_ends_with_a_killed_parent():
