@@ -10,8 +10,8 @@ from geode_tui.verifier.layout import KINDS, TOP_TOKENS, Integers, Reader
 from geode_tui.verifier.network import Floats, Network
 from geode_tui.verifier.reading import Reading
 
-_UNDERLINE_WITHIN = 2.0
-"""A token is underlined when its logit is this close to the highest."""
+_UNDERLINE_WITHIN, _ALWAYS_UNDERLINED = 2.0, 0.0
+"""A token is underlined when its logit is this close to the highest, or this high."""
 _WORD = re.compile(r"\w(?:\S*\w)?%?")
 
 
@@ -30,7 +30,7 @@ class Model:
 
 def reading_of(text: str, logits: Floats, offsets: Integers) -> Reading:
     unsupported = logits[:, 0]
-    doubtful = unsupported >= unsupported.max() - _UNDERLINE_WITHIN
+    doubtful = unsupported >= min(unsupported.max() - _UNDERLINE_WITHIN, _ALWAYS_UNDERLINED)
     start, end = int(offsets[doubtful, 0].min()), int(offsets[doubtful, 1].max())
     words = [word for word in _WORD.finditer(text) if word.start() < end and start < word.end()]
     start, end = (words[0].start(), words[-1].end()) if words else (0, len(text))

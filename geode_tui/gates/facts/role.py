@@ -26,11 +26,8 @@ def check_roles(draft: ParsedDraft) -> Iterator[Finding | Trace]:
             if held := _holding(sentence, title):
                 yield sentence.trace(Gate.ROLE, title.span, held.source)
             elif title.group != OCCUPATION or sentence.cites_nothing or _is_out_of_reach(sentence, title):
-                yield sentence.finding(
-                    "role_unfound" if title.group in _EARNED_BY_DOING else "role_title",
-                    title.span,
-                    _stated_role(evidence),
-                )
+                is_sure = title.group not in _EARNED_BY_DOING or (title.group == "organiser" and _is_learner(evidence))
+                yield sentence.finding("role_title" if is_sure else "role_unfound", title.span, _stated_role(evidence))
         for clause in parsed.clauses:
             leading = parsed.find("roles.leading", clause.span) if clause.happened and clause.is_writers else None
             is_title = leading and any(it.span.overlaps(leading) and _is_claimed(sentence, it) for it in parsed.titles)
@@ -120,6 +117,11 @@ def _is_out_of_reach(sentence: DraftSentence, title: Title) -> bool:
     is_anyones = title.span.of(sentence.parsed.text).lower() in lexicon.words("roles.general")
     is_anothers = any(passage.field == "team_scope" for passage, _ in _same_titles(sentence, title))
     return is_anothers or (bool(role.sentence.find("roles.learner")) and not is_anyones)
+
+
+def _is_learner(evidence: Evidence) -> bool:
+    roles = list(evidence.in_fields("my_role"))
+    return bool(roles) and all(role.sentence.find("roles.member") for role in roles)
 
 
 def _leader_by_title(evidence: Evidence, *fields: str) -> Passage | None:

@@ -49,7 +49,11 @@ def _check(sentence: DraftSentence, name: Name) -> Iterator[Finding | Trace]:
         else:
             yield sentence.trace(Gate.TECHNOLOGY, name.span, used[0].source)
     elif found and not (name.is_known and _is_claimed(sentence, clause, name, found[0][1])):
-        yield sentence.trace(Gate.TECHNOLOGY, name.span, found[0][0].source)
+        passage, attribution = found[0]
+        if attribution is Attribution.REJECTED and sentence.is_own_deed(clause) and not _is_weighed(sentence, clause):
+            yield sentence.finding("technology_unfound", name.span, passage.source)
+        else:
+            yield sentence.trace(Gate.TECHNOLOGY, name.span, passage.source)
     elif found:
         yield sentence.finding(_NOT_THE_WRITERS[found[0][1]], name.span, found[0][0].source)
     elif _is_fact(sentence, clause, name) and (_has_used(sentence, clause, name) or not mentions(sentence.given, name)):
@@ -101,6 +105,11 @@ def _is_claimed(sentence: DraftSentence, clause: Clause, name: Name, attribution
         return clause.is_writers and not clause.names_others and not parsed.find("stance.rejected", clause.span)
     is_adopted = _is_adopted(sentence, clause, name)
     return is_adopted and clause.actor is not Actor.OTHER and not _is_turned_down(sentence, clause, name)
+
+
+def _is_weighed(sentence: DraftSentence, clause: Clause) -> bool:
+    cues = ("stance.rejected", "technologies.drawback")
+    return any(map(sentence.parsed.find, cues)) or not any(word in sentence.evidence.own for word in clause.concrete)
 
 
 def _is_adopted(sentence: DraftSentence, clause: Clause, name: Name) -> bool:

@@ -55,3 +55,31 @@ def test_a_hangul_letter_may_be_a_bullet():
 
 def test_a_korean_verb_is_quoted_whole():
     assert stops(case_of("이전을 이끌었습니다.", {"actions": ["이전 계획"]})) == [("role_unfound", "이끌었습니다")]
+
+
+@pytest.mark.parametrize(
+    ("draft", "asked"),
+    [
+        ("I brought in the afternoon tea round.", ["ownership_others"]),
+        ("I watched the afternoon tea round.", []),
+        ("Our dietitian brought in the afternoon tea round.", []),
+    ],
+)
+def test_a_colleagues_work_is_asked_about_under_any_verb(draft, asked):
+    story = {"team_scope": "A dietitian introduced the afternoon tea round", "actions": ["Weighed patients"]}
+    assert [rule for rule in rules(case_of(draft, story)) if rule.startswith("ownership")] == asked
+
+
+def test_the_start_of_a_change_is_not_excused_by_arithmetic():
+    story = {"signal": "Checked 50 charts, 22 incomplete", "actions": ["Incomplete charts 22 -> 7"]}
+    assert blocks(case_of("I reduced incomplete charts from 28 to 7.", story)) == [("number", "28")]
+
+
+@pytest.mark.parametrize(("role", "rule"), [("Volunteer helper", "role_title"), ("Nurse", "role_unfound")])
+def test_a_helper_was_no_coordinator(role, rule):
+    assert rules(case_of("I was the coordinator.", {"my_role": role})) == [rule]
+
+
+def test_a_rejected_tool_in_the_writers_own_deed_is_asked_about():
+    story = {"actions": ["Matched the statements"], "alternatives": "Tableau: too dear"}
+    assert rules(case_of("I matched the statements beside Tableau.", story)) == ["technology_unfound"]

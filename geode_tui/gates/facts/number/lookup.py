@@ -58,7 +58,17 @@ def _match(sentence: DraftSentence, quantity: Quantity, figures: list[Figure]) -
     is_misused = any(misuse(quantity, it) for it in equal if it.stated)
     if quantity.bound == "exact" and not is_misused and (overwritten := around.overwritten()):
         return Match(overwritten, "number_differs", around.same_thing())
+    if not any(it.stated for it in equal) and (start := _start_on_card(sentence, quantity, figures)):
+        return Match(start, "number_differs", around.same_thing())
     return _matched(sentence, quantity, around, equal) if equal else _unmatched(sentence, quantity, around)
+
+
+def _start_on_card(sentence: DraftSentence, start: Quantity, figures: list[Figure]) -> Figure | None:
+    """For "from 28 to 7": the 22 of the card's "22 → 7", in the same unit."""
+    end = next((it for it in sentence.parsed.quantities if it.start is start), None)
+    ends = (it.stated for it in figures if end and it.stated and it.stated.start and has_value(end, it))
+    starts = [it.start for it in ends if it.start and it.start.unit == start.unit and start.bound == "exact"]
+    return next((it for it in figures if it.stated in starts), None)
 
 
 def _matched(sentence: DraftSentence, quantity: Quantity, around: Surroundings, equal: list[Figure]) -> Match:
@@ -76,7 +86,10 @@ def _matched(sentence: DraftSentence, quantity: Quantity, around: Surroundings, 
         is_same_change = quantity.part == rival.part == "by" and around.closeness(rival) >= around.closeness(best)
         if quantity.per and quantity.per == best.per != rival.per:  # so much a month, told by the year
             return Match(best)
-        if is_same_change or (around.counts_the_same(rival) and not _is_reckoned(sentence)):
+        is_same = around.counts_the_same(rival) or (
+            is_by_chance and around.retells(rival) and around.has_same_unit(rival)
+        )
+        if is_same_change or (is_same and not _is_reckoned(sentence)):
             return Match(rival, "number_differs", around.same_thing())
     if quantity.loose or sentence.is_heading:
         return Match(best)

@@ -9,6 +9,9 @@ from geode_tui.text import lexicon
 from geode_tui.text.sentence.clauses import Actor, Clause, Word
 from geode_tui.text.sentence.synonyms import Vocabulary, stems_of
 
+DIVISION_OF_WORK = ("team_scope", "contribution")
+_WORDS_OF_A_THING = 2
+
 
 def result_by_figure(sentence: DraftSentence, clause: Clause) -> Passage | None:
     """The shared result that has one of the clause's figures, if no passage of the writer's own has it too."""
@@ -53,6 +56,20 @@ def others_work(sentence: DraftSentence, clause: Clause, *, insists: bool) -> Pa
             and (makes or vocabulary.shared(verbs))
             and _is_theirs(sentence.evidence, nouns, vocabulary, insists)
         ):
+            return passage
+    return None
+
+
+def others_thing(sentence: DraftSentence, clause: Clause) -> Passage | None:
+    """Where the card gives another person or team the thing that the clause acts on, whatever the two verbs are."""
+    if any(word.stem in stems_of("stance.observing") for word in clause.words):
+        return None
+    words = clause.concrete
+    needed = max(_WORDS_OF_A_THING, len(words) / 2, _own_overlap(sentence.evidence, words) + 1)
+    for passage, theirs, vocabulary in sentence.evidence.clauses[Attribution.OTHERS]:
+        is_anothers = theirs.actor is Actor.OTHER or theirs.names_others
+        is_theirs = is_anothers and passage.field in DIVISION_OF_WORK and not passage.sentence.find("stance.sharing")
+        if is_theirs and sum(map(vocabulary.has_stem, words)) >= needed:
             return passage
     return None
 

@@ -3,14 +3,19 @@
 from collections.abc import Iterator
 
 from geode_tui.gates.facts.draft_sentence import DraftSentence
-from geode_tui.gates.facts.ownership.attribution import others_work, result_by_figure, result_by_words
+from geode_tui.gates.facts.ownership.attribution import (
+    DIVISION_OF_WORK,
+    others_thing,
+    others_work,
+    result_by_figure,
+    result_by_words,
+)
 from geode_tui.gates.parsed import ParsedDraft
 from geode_tui.model.finding import Finding, Span
 from geode_tui.text.sentence.clauses import Actor, Clause
 
 _SOMEONE_ELSE = (Actor.OTHER, Actor.TEAM)
-_DIVISION_OF_WORK = ("team_scope", "contribution")
-_ABOUT_THE_TEAM = (*_DIVISION_OF_WORK, "title", "situation", "my_scope", "my_role")
+_ABOUT_THE_TEAM = (*DIVISION_OF_WORK, "title", "situation", "my_scope", "my_role")
 
 
 def check_ownership(draft: ParsedDraft) -> Iterator[Finding]:
@@ -31,15 +36,17 @@ def _check(sentence: DraftSentence, clause: Clause) -> Finding | None:
     by_figure = result_by_figure(sentence, clause)
     if (result := by_figure or result_by_words(sentence, clause)) and (alone or _takes_credit(sentence, clause)):
         # `shared` is also what a result is until its owner is set, so it needs a team beside it.
-        has_team = result.owner == "team" or any(sentence.evidence.in_fields(*_DIVISION_OF_WORK))
+        has_team = result.owner == "team" or any(sentence.evidence.in_fields(*DIVISION_OF_WORK))
         is_sure = has_team and bool(alone or (is_plain and by_figure))
         rule = "ownership_result" if is_sure else "ownership_unclear" if by_figure else "ownership_words"
         return sentence.finding(rule, span, result.source)
     shares_credit = clause.names_others or parsed.find("stance.sharing", clause.span)
     is_own_work = alone or (clause.is_writers and clause.acts and not shares_credit)
     if is_own_work and (work := others_work(sentence, clause, insists=insists)):
-        is_sure = is_plain and work.field in _DIVISION_OF_WORK
-        return sentence.finding("ownership_work" if is_sure else "ownership_words", span, work.source)
+        by_the_card = "ownership_work" if is_plain else "ownership_others"
+        return sentence.finding(by_the_card if work.field in DIVISION_OF_WORK else "ownership_words", span, work.source)
+    if is_own_work and (thing := others_thing(sentence, clause)):
+        return sentence.finding("ownership_others", span, thing.source)
     claims_all = insists or parsed.find("stance.all_mine", clause.span)
     return _check_insistence(sentence, clause, alone) if claims_all else None
 
