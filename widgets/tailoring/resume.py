@@ -123,7 +123,8 @@ async def arrange_resume(state: AppState) -> None:
             await _edit_layout(state, application)
         elif wanted == "read":
             blocks = await state.runner.work(lambda: _preview(state, application))
-            wanted = await state.runner.ask(BlocksDialog(blocks, {"Ctrl+S": "save"})) or wanted
+            after_reading = await state.runner.ask(BlocksDialog(blocks, {"Ctrl+S": "save"}))
+            wanted = after_reading or wanted
         if wanted == "save" and await complete_letterhead(state, application):
             await _save(state, application, file_name(state.vault, application, "resume", selection.language))
             return

@@ -31,7 +31,7 @@ async def test_steady_typing_is_saved_without_a_pause(monkeypatch):
 
 async def test_until_a_verdict_is_in_nothing_has_passed_and_underlines_follow_their_words(monkeypatch):
     async with running(sample_vault(INFLATED)) as driver:
-        assert underlined(driver) == [("2 minutes", True)] and "✓ Privacy" in driver.screen_text()
+        assert underlined(driver) == [("2 minutes", True)] and "✓ Gates passed" in driver.screen_text()
         go_on, judge, editor = threading.Event(), analyser.judge, pane_of(driver).editor
         monkeypatch.setattr(analyser, "judge", lambda case: go_on.wait(30) and judge(case))
         try:
@@ -40,7 +40,7 @@ async def test_until_a_verdict_is_in_nothing_has_passed_and_underlines_follow_th
             editor.insert("0", (0, editor.text.index("2 minutes") + 1))
             assert underlined(driver) == []
             await driver.until(lambda: "Checking" in driver.screen_text())
-            assert "✓ Privacy" not in driver.screen_text() and "Passed" not in driver.screen_text()
+            assert "✓ Gates passed" not in driver.screen_text() and "Passed" not in driver.screen_text()
         finally:
             go_on.set()
         await driver.settle()
