@@ -12,7 +12,7 @@ from geode_tui.model.finding import Span, Verdict
 from geode_tui.strings import t
 from geode_tui.text.draft.edits import Edit, deletion
 from geode_tui.text.draft.layout import body_span
-from geode_tui.text.draft.notes import Paragraph, note_key, strip_notes
+from geode_tui.text.draft.notes import Paragraph, note_key, paragraphs, strip_notes
 from geode_tui.text.excerpts import opening
 from geode_tui.text.privacy.sensitive import drop_sensitive
 from geode_tui.vault.vault import Vault
@@ -53,7 +53,7 @@ def carry_out(vault: Vault, answer: Answer, decisions: Sequence[Decision], verdi
     by_paragraph = groupby(sorted(decisions, key=lambda it: it.stop.span), key=lambda it: it.stop.paragraph)
     groups = [(paragraph, list(group)) for paragraph, group in by_paragraph]
     with vault.store.transaction():
-        filed = {paragraph: _file_all(vault, answer, group) for paragraph, group in groups}
+        filed = _file_by_paragraph(vault, answer, dict(groups))
         add_to_outline(vault, answer.question.id, [name for names in filed.values() for name in names])
         guessed = [it for it, names in filed.items() if names and it.note_key in answer.question.guessed_notes]
         remember_guesses(vault, answer.question.id, [note_key([*it.cited, *filed[it]]) for it in guessed])
@@ -75,6 +75,26 @@ def _borne_out(verdict: Verdict, decisions: Sequence[Decision]) -> list[Span]:
     unsettled = [*edited, *(finding.span for finding in (*verdict.blocks, *verdict.asks))]
     read = sentences_of(verdict.draft) if verdict.verifier else []
     return [span for span, _ in read if not any(map(span.overlaps, unsettled))]
+
+
+def _file_by_paragraph(
+    vault: Vault, answer: Answer, groups: dict[Paragraph, list[Decision]]
+) -> dict[Paragraph, list[str]]:
+    """Some writers make each sentence a paragraph. A run of those that cite no card is one new story."""
+    filed: dict[Paragraph, list[str]] = {}
+    sentences, begun = sentences_of(answer.draft), ""
+    for paragraph in paragraphs(answer.draft):
+        group = groups.get(paragraph, [])
+        is_lone = not paragraph.cited and sum(span.overlaps(paragraph.span) for span, _ in sentences) == 1
+        is_lone = is_lone and body_span(answer.draft, paragraph) is not None
+        is_new = [(it.kind, it.place) for it in group] == [("true", NEW_STORY)]
+        begun = begun if is_lone else ""
+        if is_new and begun:
+            filed[paragraph] = [_extended(vault, begun, group[0].stop.sentences).id]
+        elif group:
+            filed[paragraph] = _file_all(vault, answer, group)
+            begun = filed[paragraph][0] if is_new and is_lone else begun
+    return filed
 
 
 def _file_all(vault: Vault, answer: Answer, decisions: list[Decision]) -> list[str]:

@@ -177,3 +177,12 @@ def test_the_verifiers_gate_alone_files_nothing_as_the_employers():
     verdict = check(vault, answer)
     asks = tuple(replace(it, gate=Gate.COMPANY, rule="verifier") for it in stops_in(vault)[0].findings)
     assert find_stops(answer, replace(verdict, findings=asks))[0].places[0] == NEW_STORY
+
+
+def test_a_run_of_one_sentence_paragraphs_is_one_new_story():
+    told = ["I repaired 14 bicycles.", "I trained 6 volunteers.", "[Later]", "I sold 9 kits."]
+    vault = vault_with("\n\n".join(line if line[0] == "[" else f"{line} {OPINION}" for line in told))
+    before = len(vault.cards.stories())
+    decide(vault, *(Decision(stop, "true") for stop in stops_in(vault)))
+    assert [story.statements for story in vault.cards.stories()[before:]] == [told[:2], told[3:]]
+    assert not stops_in(vault)
