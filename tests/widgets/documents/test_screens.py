@@ -90,7 +90,7 @@ async def test_an_application_is_exported_without_its_unapproved_answer_only_on_
     answer("쓰는 중", approved=False)
     async with running(vault) as driver:
         await driver.follow(["f3", "!export.application"])
-        assert "A001/Q2" in driver.screen_text()
+        assert "Question 2" in driver.screen_text()
         await driver.follow(["up", "enter", "ctrl+s"])
     exported = text_of(tmp_path / "user" / "한빛페이-백엔드.pdf")
     assert TEXT in exported
