@@ -152,7 +152,7 @@ def test_a_project_with_a_role_of_its_own_is_no_second_job(read):
 
 def test_a_project_in_bolder_type_than_its_job_is_still_under_it(read):
     job = "{} | {}\n\n**[난독화 적용]**\n- 기간: {}\n- 규칙 작성\n\n"
-    told = [("2017.06 - 2022.04", "물결", "2020.05 ~ 2020.06"), ("2022.04 - 재직중", "솔빛", "2023.01 ~ 2023.02")]
+    told = [("2017.06 - 2022.04", "물결", "2022.01 ~ 2022.02"), ("2022.04 - 재직중", "솔빛", "2023.01 ~ 2023.02")]
     resume = read("## 경력\n" + "".join(job.format(*it) for it in told))
     assert heads(resume) == [("난독화 적용", employer, period) for _, employer, period in told]
     assert jobs(resume) == [("", "물결"), ("", "솔빛")]

@@ -22,7 +22,7 @@ from geode_tui.exchange.resume_reading.cues import (
 from geode_tui.exchange.resume_reading.looks import STRONG, ResumeLine
 from geode_tui.exchange.resume_reading.sections import Section
 from geode_tui.exchange.resume_reading.tools import is_tool_list
-from geode_tui.text.sentence.dates import read_period
+from geode_tui.text.sentence.dates import Period, read_period
 from geode_tui.text.tokens import has_hangul
 
 HEAD_FIELDS = ("title", "employer", "place", "period", "my_role")
@@ -30,7 +30,6 @@ _MOST_HEAD_LINES = 4
 _MOST_BLOCKS = 80
 _SEVERAL_NAMES = re.compile(r"[,|@]| (?:at|AT) | [–—-] |[가-힣] ")
 _DEED = re.compile(r"[A-Z][a-z]+ed [a-z]+ ")
-_YEAR = re.compile(r"(?:19|20)\d\d")
 _NAME_THEN_TEXT = re.compile(r"(.{2,80}?)(?: ?: | [–—-] )(.{25,}|.*[가-힣].{11,})")
 
 
@@ -59,6 +58,10 @@ class Entry:
     def dated_at(self) -> int | None:
         """Which line of the head has the dates."""
         return next((index for index, text in enumerate(self.head) if _has_dates(text)), None)
+
+    @property
+    def period(self) -> Period | None:
+        return None if self.dated_at is None else read_period(split_period(self.head[self.dated_at])[0])
 
 
 def split_entries(section: Section) -> list[Entry]:
@@ -142,18 +145,15 @@ def _job_around(entry: Entry, above: list[Entry]) -> Entry | None:
     job = next((it for it in reversed(above) if it.parent is None), None)
     if entry.section != "work" or job is None or job.weight == entry.weight or job.dated_at == entry.dated_at:
         return None
-    own, outer = (None if it.dated_at is None else read_period(it.head[it.dated_at]) for it in (entry, job))
+    own, outer = entry.period, job.period
     is_post = any(has(cue, text) for cue in ("role", "organisation") for text in entry.head)
     return job if own and outer and outer.first <= own.first < outer.last and not is_post else None
 
 
 def _is_dated_outside(entry: Entry, parent: Entry) -> bool:
     """Whatever it looks like, it is no part of what had ended before it or not yet begun."""
-    own, outer = (
-        _YEAR.findall(split_period(it.head[it.dated_at])[0]) if it.dated_at is not None else []
-        for it in (entry, parent)
-    )
-    return bool(own and outer) and (max(own) < min(outer) or (len(outer) > 1 and min(own) > max(outer)))
+    own, outer = entry.period, parent.period
+    return bool(own and outer and (own.last < outer.first or (outer.months > 1 and own.first > outer.last)))
 
 
 def _is_episode(entry: Entry, parent: Entry) -> bool:
