@@ -4,8 +4,6 @@ import re
 from typing import NamedTuple, Self
 
 from geode_tui.model.finding import Span
-from geode_tui.text import lexicon
-from geode_tui.text.substitution import substitution
 
 _ARTICLE = re.compile(r"\b([Aa])n? \Z")
 _EIGHT_OR_ELEVEN = r"8|1[18](?:,\d{3})*(?![\d,])"
@@ -37,6 +35,10 @@ class Edit(NamedTuple):
 
 def replacing(text: str, span: Span, words: str) -> Edit:
     """Puts `words` at `span`, and mends the Korean particle after them or the "a" or "an" before."""
+    # Imported here, since the first frame needs `Edit` and no word list.
+    from geode_tui.text import lexicon
+    from geode_tui.text.substitution import substitution
+
     if article := _ARTICLE.search(text, max(0, span.start - 3), span.start):
         is_vowel = re.match(f"{lexicon.entry('spelling.en.vowel_sound')}|{_EIGHT_OR_ELEVEN}", words.lower())
         fitting = f"{article[1]}{'n' if is_vowel else ''} "
