@@ -4,7 +4,6 @@ from geode_tui.commands.spec import APP, FORCE, Arg, Reply, Run, command
 from geode_tui.exchange.resume_export import FORMATS, export_resume
 from geode_tui.model.resume import ResumeChoices
 from geode_tui.strings import t
-from geode_tui.workflow.tailoring.letterhead import choices_file
 from geode_tui.workflow.tailoring.selection import choose, put_first
 
 
@@ -40,7 +39,7 @@ def resume(
     settings = {name: value for name, value in (("language", language), ("paper", paper)) if value}
     with vault.store.transaction():
         if reset or settings:
-            choices_file(vault, application.id).update(
+            vault.resume_choices(application.id).update(
                 lambda it: (ResumeChoices() if reset else it).changed(**settings)
             )
         for card_id in pin or ():

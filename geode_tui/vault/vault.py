@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from geode_tui.model.base import clean
 from geode_tui.model.profile import Career
+from geode_tui.model.resume import ResumeChoices
 from geode_tui.model.settings import Settings
 from geode_tui.vault import files
 from geode_tui.vault.applications import Applications
@@ -71,6 +72,9 @@ class Vault:
     def draft(self, question_id: str) -> TextFile:
         path = question_path(self.store, question_id, "drafts", ".md")
         return TextFile(self.store, self.history, question_id, path, self.questions.path(question_id))
+
+    def resume_choices(self, application_id: str) -> RecordFile[ResumeChoices]:
+        return RecordFile(self.store, self.applications.folder(application_id) / "resume.toml", ResumeChoices)
 
     def posting(self, application_id: str) -> TextFile:
         folder = self.applications.folder(application_id)

@@ -20,7 +20,7 @@ from geode_tui.widgets.base.state import AppState
 from geode_tui.widgets.context.pane import ContextPane
 from geode_tui.widgets.dialogs.fields import Plain
 from geode_tui.widgets.draft.finding_list import FindingList
-from geode_tui.widgets.draft.pane import DraftPane
+from geode_tui.widgets.draft.pane import DraftPane, EssayPasted
 from geode_tui.widgets.stories.pane import StoriesPane
 
 _ALL_PANES_FROM = (110, 30)
@@ -80,6 +80,12 @@ class Dashboard(Screen[None]):
         from geode_tui.widgets.draft.ways_out import take_way
 
         self.state.runner.start(lambda: take_way(self.state, event.finding, event.index))
+
+    @on(EssayPasted)
+    def _essay_pasted(self, event: EssayPasted) -> None:
+        from geode_tui.widgets.draft.pasting import paste_beside_approved
+
+        self.state.runner.start(lambda: paste_beside_approved(self.state, event.text))
 
     def on_paste(self, event: events.Paste) -> None:
         """An essay pasted where nothing else takes it starts an answer."""

@@ -6,6 +6,7 @@ from textual import events, on
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal
+from textual.message import Message
 from textual.widgets import TextArea
 
 from geode_tui.errors import GeodeError
@@ -30,6 +31,14 @@ from geode_tui.workflow.dashboard.snapshot import VaultSnapshot
 _MARGIN_AFTER_SECONDS = 0.12
 _LONGEST_SELECTED = 24
 """A finding up to this long is selected on arrival, so that typing replaces it."""
+
+
+class EssayPasted(Message):
+    """Into an answer that is approved."""
+
+    def __init__(self, text: str) -> None:
+        super().__init__()
+        self.text = text
 
 
 class DraftPane(Pane):
@@ -98,9 +107,7 @@ class DraftPane(Pane):
         answer = self.current().draft.answer
         if answer.question.approval is None or answer.changes():
             return False
-        from geode_tui.widgets.draft.pasting import paste_beside_approved
-
-        self.state.runner.start(lambda: paste_beside_approved(self.state, text))
+        self.post_message(EssayPasted(text))
         return True
 
     def choose(self, finding: Finding) -> None:

@@ -29,7 +29,7 @@ from geode_tui.widgets.stories.flows import edit
 from geode_tui.widgets.tailoring.letterhead import complete_letterhead
 from geode_tui.workflow.cards.card_text import card_title
 from geode_tui.workflow.checking.analyser import tokenise
-from geode_tui.workflow.tailoring.letterhead import choices_file, file_name, wording
+from geode_tui.workflow.tailoring.letterhead import file_name, wording
 from geode_tui.workflow.tailoring.resume import build_resume
 from geode_tui.workflow.tailoring.selection import Choice, ResumeCard, choose, move, select
 
@@ -141,7 +141,7 @@ async def _edit_layout(state: AppState, application: Application) -> None:
     def save(values: dict[str, Any]) -> object:
         return file.update(lambda choices: choices.changed(**values))
 
-    file, automatic = choices_file(state.vault, application.id), {"": t("resume.automatic")}
+    file, automatic = state.vault.resume_choices(application.id), {"": t("resume.automatic")}
     now, languages = file.load(), {"ko": t("resume.korean"), "en": t("resume.english")}
     form_fields = [
         fields.pick("language", t("resume.language"), automatic | languages, now.language),

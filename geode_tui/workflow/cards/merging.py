@@ -17,7 +17,6 @@ from geode_tui.vault.ids import canonical_id
 from geode_tui.vault.unknown_keys import unknown_keys
 from geode_tui.vault.vault import Vault
 from geode_tui.workflow.cards.card_edits import edit_card
-from geode_tui.workflow.tailoring.letterhead import choices_file
 
 _STRICTEST_FIRST: tuple[Disclosure, ...] = ("blocked", "anonymize", "allowed")
 _ONE_LINE = ("employer", "period", "my_role")
@@ -93,7 +92,7 @@ def _redirect(vault: Vault, moved: dict[str, str]) -> None:
         filed = vault.applications.folders.read(application_id, [])
         if filed and with_requirements(filed.application) != filed.application:
             vault.applications.update(application_id, with_requirements)
-        if (choices := choices_file(vault, application_id)).path.exists():
+        if (choices := vault.resume_choices(application_id)).path.exists():
             choices.update(with_choices)
         for question in vault.questions.of(application_id):
             if (evidence := renamed(question.outline.evidence)) != question.outline.evidence:

@@ -5,16 +5,11 @@ from typing import Literal
 
 from geode_tui.model.application import Application
 from geode_tui.model.profile import Profile
-from geode_tui.model.resume import Letterhead, ResumeChoices
+from geode_tui.model.resume import Letterhead
 from geode_tui.text import lexicon
 from geode_tui.text.posting.sections import says
 from geode_tui.text.privacy.private_tags import without_private
-from geode_tui.vault.records import RecordFile
 from geode_tui.vault.vault import Vault
-
-
-def choices_file(vault: Vault, application_id: str) -> RecordFile[ResumeChoices]:
-    return RecordFile(vault.store, vault.applications.folder(application_id) / "resume.toml", ResumeChoices)
 
 
 def letterhead(vault: Vault, application: Application, language: Literal["ko", "en"]) -> Letterhead:
@@ -25,7 +20,7 @@ def letterhead(vault: Vault, application: Application, language: Literal["ko", "
     # The applicant's own address decides only where the posting does not say where the job is.
     place = posting if says("letter_paper", posting) or says("a4_paper", posting) else "\n".join(contacts)
     is_letter = language == "en" and says("letter_paper", place)
-    paper = choices_file(vault, application.id).load().paper or ("letter" if is_letter else "a4")
+    paper = vault.resume_choices(application.id).load().paper or ("letter" if is_letter else "a4")
     head = Letterhead(language=language, paper=paper)
     return head if application.blind else head.changed(name=name, contacts=list(filter(None, contacts)))
 

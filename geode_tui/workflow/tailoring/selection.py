@@ -15,7 +15,7 @@ from geode_tui.text.sentence.dates import read_period
 from geode_tui.vault.ids import canonical_id
 from geode_tui.vault.vault import Vault
 from geode_tui.workflow.tailoring.fit import is_career, match_posting
-from geode_tui.workflow.tailoring.letterhead import choices_file, language_of
+from geode_tui.workflow.tailoring.letterhead import language_of
 
 Choice = Literal["pin", "drop", "auto"]
 Inclusion = Literal["pinned", "chosen", "dropped", "unchosen", "other_language", "blind", "sentence"]
@@ -52,7 +52,7 @@ class Selection:
 
 
 def select(vault: Vault, application: Application) -> Selection:
-    choices, posting = choices_file(vault, application.id).load(), vault.posting(application.id).read()
+    choices, posting = vault.resume_choices(application.id).load(), vault.posting(application.id).read()
     stories = [card for card in vault.cards.stories() if card.is_evidence]
     background = [card for card in vault.cards.background() if card.is_evidence]
     points: Counter[str] = Counter()
@@ -99,13 +99,13 @@ def choose(vault: Vault, application_id: str, card_id: str, choice: Choice) -> N
             pinned=pinned + [card_id] * (choice == "pin"), dropped=dropped + [card_id] * (choice == "drop")
         )
 
-    choices_file(vault, application_id).update(chosen)
+    vault.resume_choices(application_id).update(chosen)
 
 
 def put_first(vault: Vault, application_id: str, card_ids: list[str]) -> None:
     """These open their section or their job, in this order."""
     first = [_resume_card(vault, card_id) for card_id in card_ids]
-    choices_file(vault, application_id).update(lambda it: it.changed(order=list(dict.fromkeys(first + it.order))))
+    vault.resume_choices(application_id).update(lambda it: it.changed(order=list(dict.fromkeys(first + it.order))))
 
 
 def move(vault: Vault, application: Application, card_id: str, step: Literal[-1, 1]) -> None:

@@ -62,10 +62,8 @@ def validate(vault: Vault) -> Report:
 
 
 def _references(vault: Vault, application: Application, problems: list[GeodeError]) -> Iterator[tuple[str, str]]:
-    from geode_tui.workflow.tailoring.letterhead import choices_file
-
     _try(vault.posting(application.id).read, problems)
-    _try(choices_file(vault, application.id).load, problems)
+    _try(vault.resume_choices(application.id).load, problems)
     _try(lambda: vault.submissions.exported_resume(application.id), problems)
     _try(lambda: vault.submissions.get(application.id), problems)
     yield from ((application.id, name) for wanted in application.posting.requirements for name in wanted.stories)
