@@ -146,7 +146,8 @@ def test_any_text_is_refused_or_read_and_written_back_the_same(text, korean):
     st.sampled_from(["%Y.%m.%d %H:%M", "~ %m/%d %H시 %M분", "%b %d, %Y %I:%M %p", "%a %d %B %H:%M", "%y.%m.%d %H:%M"]),
 )
 def test_any_moment_in_a_usual_spelling_is_read(moment, spelling):
-    read = read_deadline(moment.strftime(spelling), TODAY, korean=True)
+    written = re.sub("%.", lambda code: moment.strftime(code[0]), spelling)  # Windows' strftime refuses Hangul.
+    read = read_deadline(written, TODAY, korean=True)
     assert read.at == moment.replace(second=0, microsecond=0, tzinfo=KOREA)
 
 
