@@ -23,15 +23,23 @@ def with_readings(verdict: Verdict, readings: Sequence[tuple[Pair, Reading]]) ->
             findings = [it for it in findings if it not in doubts]
             sources = {it.span: it.nearest for it in doubts}
             traces = [replace(it, source=it.source or sources.get(it.span)) for it in traces]
-        elif reading.score > ASK_ABOVE:
+        elif reading.score > ASK_ABOVE and not _repeats_own_deed(pair):
             # Its ask stands for the doubts, whose words are less well chosen.
-            ask, findings = _ask(pair, reading), [it for it in findings if it not in doubts]
+            ask = _ask(pair, reading)
+            if any(it.blocks and _says_the_same(it, ask, pair.span) for it in findings):
+                continue  # It has only seen what is blocked, so the doubts about other words stand.
+            findings = [it for it in findings if it not in doubts]
             traces = [it for it in traces if it.source or it.span not in {doubt.span for doubt in doubts}]
             if not any(_says_the_same(it, ask, pair.span) for it in findings):
                 findings.append(ask)
                 traces = [it for it in traces if not (it.gate is Gate.CLAIM and it.span.overlaps(ask.span))]
                 traces.append(Trace(ask.gate, ask.span, None))
     return verdict.with_results(findings, traces)
+
+
+def _repeats_own_deed(pair: Pair) -> bool:
+    own = (source.text for kind, source in pair.passages if kind in ("actions", "user", "my_scope"))
+    return any(text.strip(" .") == pair.sentence.strip(" .") for text in own)
 
 
 def _is_doubt(finding: Finding) -> bool:

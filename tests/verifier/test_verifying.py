@@ -146,3 +146,19 @@ def test_a_vault_of_a_newer_format_stops_no_check_that_needs_none(tmp_path):
     (path := tmp_path / "cases.jsonl").write_text(json.dumps(CASE))
     assert main(["story", "list"]) == 2
     assert main(["gate", str(path)]) == 0 and check_case(CASE)["passed"]
+
+
+def test_a_doubt_stands_when_the_verifier_only_saw_the_blocked_words(fake):
+    fake.doubted = ["the invoices"]
+    doubt = RULES["claim_words"].finding(Span(26, 31), "", "")
+    block = RULES["number_absent"].finding(Span(12, 20), "", "")
+    by_rules = replace(verifying.judge(case(), verifier=False), findings=(block, doubt))
+    assert verifying.verify(case(), by_rules).findings == (block, doubt)
+
+
+def test_a_deed_that_stands_on_the_card_word_for_word_is_not_asked_about(fake):
+    fake.doubted = ["runbooks."]
+    stories = [{"id": "E002", "title": "Docs", "actions": ["Wrote the runbooks", "Left"], "confirmed": True}]
+    cited = case().changed(stories=stories)
+    assert verifying.judge(cited.changed(draft="I wrote the runbooks. <!-- evidence: E002 -->")).asks
+    assert not verifying.judge(cited.changed(draft="Wrote the runbooks. <!-- evidence: E002 -->")).asks

@@ -200,12 +200,14 @@ def _is_reported(sentence: DraftSentence, quantity: Quantity, is_in_digits: bool
         return quantity.measure != "time" or clause.actor is Actor.WRITER or ending is Mood.PLAN
     if ending is Mood.PRESENT:
         return quantity.measure in COUNTS and parsed.find("people.writer", clause.span) is not None
-    return ending is Mood.PAST and is_in_digits and quantity.measure not in (*COUNTS, "time")
+    is_result = quantity.measure != "time" and (clause.acts or quantity.measure not in COUNTS)
+    return ending is Mood.PAST and is_in_digits and is_result
 
 
 def _is_reckoned(sentence: DraftSentence) -> bool:
     """Whether the sentence speaks of a difference, a rest or a total."""
-    return any(map(sentence.parsed.find, ("figures.gap", "numbers.total")))
+    is_denied = all(clause.negated for clause in sentence.parsed.clauses)  # "Three did not come."
+    return is_denied or any(map(sentence.parsed.find, ("figures.gap", "numbers.total")))
 
 
 def _arithmetic(sentence: DraftSentence, sought: Quantity) -> Iterator[Passage]:

@@ -8,7 +8,7 @@ from geode_tui.gates.facts.number.figure import Figure
 from geode_tui.model.base import now
 from geode_tui.model.finding import Finding, Gate, Span, Trace
 from geode_tui.text.experience import months_worked
-from geode_tui.text.sentence.clauses import Actor
+from geode_tui.text.sentence.clauses import Actor, Mood
 from geode_tui.text.sentence.dates import Date, read_period
 from geode_tui.text.sentence.quantities import MONTH, YEAR, Quantity
 
@@ -53,6 +53,8 @@ def check_date(sentence: DraftSentence, date: Date) -> Finding | Trace:
         other = next(dated, None)
         is_sure = other and date.hour is None and not sentence.parsed.find("figures.relative")
         is_remark = date.hour is not None and not sentence.parsed.is_past_form(sentence.whole)
+        # A month with no year, told in the present, comes round every year.
+        is_sure = is_sure and (date.year or date.day or sentence.parsed.clause_at(date.span).mood is not Mood.PRESENT)
         rule = "date_differs" if is_sure else "number_loose" if is_remark else "number_unfound"
         return sentence.finding(rule, date.span, other.source if other else None)
     named = _card_named(sentence, date.span)
