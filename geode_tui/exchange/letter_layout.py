@@ -15,6 +15,9 @@ from geode_tui.workflow.tailoring.letterhead import wording
 from geode_tui.workflow.tailoring.resume import applying_for
 
 _MONTHS = "January February March April May June July August September October November December".split()  # noqa: SIM905
+_NO_ITEM = r"(?![-*•·]|\d+[.)] )(?=\S)"
+_FULL_LINE = re.compile(rf"^(.{{39,}}\S) *\n *{_NO_ITEM}", re.MULTILINE)
+_BROKEN_SENTENCE = re.compile(rf"^(?![-*•·]).{{39,}}[\w,] *\n *{_NO_ITEM}", re.MULTILINE)
 
 
 def is_letter(question: str, text: str) -> bool:
@@ -41,9 +44,21 @@ def letter_document(text: str, head: Letterhead, application: Application, today
     if company_key(application.company) not in name_key("".join(kept)):
         kept += _recipient(application.company, head.language)
     lines += [StyledLine("address", text="\n".join(kept))]
-    first, *rest = block_lines(paragraphs(body)) or [StyledLine("body")]
+    first, *rest = block_lines(paragraphs(_unwrapped(body))) or [StyledLine("body")]
     lines += [StyledLine("address", text=first.text), *rest]
     return StyledDocument(" – ".join(filter(None, (head.name, name, application.company))), lines, head)
+
+
+def _unwrapped(body: str) -> str:
+    """Text from an editor or an e-mail may break its lines in mid-sentence. The page breaks them anew."""
+    framed = {line.span.start for line in frame_lines(body)}
+
+    def joined(paragraph: re.Match[str]) -> str:
+        if not _BROKEN_SENTENCE.search(paragraph[0]):
+            return paragraph[0]
+        return _FULL_LINE.sub(lambda it: it[0] if paragraph.start() + it.end() in framed else f"{it[1]} ", paragraph[0])
+
+    return re.sub(r".+(?:\n.+)+", joined, body)
 
 
 def _recipient(company: str, language: str) -> list[str]:

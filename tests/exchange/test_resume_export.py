@@ -155,3 +155,11 @@ def test_filling_in_the_letterhead_keeps_an_approval_unless_hiring_is_blind(geod
     geode("approve", "A001/Q1", "--confirm-all")
     geode("profile", "--name", "Jordan Reyes", "--contact", "jordan@example.com")
     assert len(Answer.load(vault, "A001/Q1").changes()) == changes
+
+
+def test_a_letter_wrapped_by_hand_is_set_anew_but_its_lists_and_closing_are_not():
+    body = "I have run the night shift at a depot for\nthree years, and would like to do so for you."
+    wrapped = f"{body}\nBest regards,\nJordan"
+    listed = "These are the tools that I have used the most\n- scanners\n- forklifts"
+    document = letter_document(f"Dear team,\n\n{listed}\n\n{wrapped}", HEAD, APPLICATION, date(2026, 1, 5))
+    assert [line.text for line in document.lines[-2:]] == [listed, wrapped.replace("for\nthree", "for three")]
