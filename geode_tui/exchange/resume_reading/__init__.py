@@ -11,8 +11,8 @@ from geode_tui.exchange.readers.periods import split_period
 from geode_tui.exchange.readers.source import Step
 from geode_tui.exchange.readers.tables import HEADER_LEVEL
 from geode_tui.exchange.resume_reading.background import BACKGROUND_SECTIONS, background_of, listed_background
-from geode_tui.exchange.resume_reading.entries import Entry, split_entries
-from geode_tui.exchange.resume_reading.sections import Section, split_sections
+from geode_tui.exchange.resume_reading.entries import ParsedEntry, split_entries
+from geode_tui.exchange.resume_reading.sections import ParsedSection, split_sections
 from geode_tui.exchange.resume_reading.stories import StoryReading, writing_sample
 from geode_tui.exchange.resume_reading.tools import is_tool_list, listed_tools
 from geode_tui.model.cards import Background, Story
@@ -27,7 +27,7 @@ _MOST_COMPARED = 30
 
 
 @dataclass
-class Resume:
+class ParsedResume:
     stories: list[Story] = field(default_factory=list)
     background: list[Background] = field(default_factory=list)
     left_over: list[str] = field(default_factory=list)
@@ -37,9 +37,9 @@ class Resume:
     warnings: list[str] = field(default_factory=list)
 
 
-def read_resume(blocks: list[Block], step: Step = lambda line: None) -> Resume:
+def read_resume(blocks: list[Block], step: Step = lambda line: None) -> ParsedResume:
     headers = [block for block in blocks if block.kind == "heading" and block.level == HEADER_LEVEL]
-    resume, sections = Resume(), split_sections([block for block in blocks if block not in headers])
+    resume, sections = ParsedResume(), split_sections([block for block in blocks if block not in headers])
     dated = sum(is_dated(line.text) for section in sections if not section.kind for line in section.lines)
     is_sectioned = dated > 2 or any(section.kind in STORY_SECTIONS for section in sections)
     own_tools = _listed_as_skills(sections)
@@ -61,7 +61,7 @@ def read_resume(blocks: list[Block], step: Step = lambda line: None) -> Resume:
     return resume
 
 
-def _is_letterhead(entry: Entry) -> bool:
+def _is_letterhead(entry: ParsedEntry) -> bool:
     """A resume opens with its writer's name, contacts and summary."""
     is_first = entry.dated_at is None and not any(above.lines for above in entry.earlier)
     return not entry.section and (
@@ -69,12 +69,12 @@ def _is_letterhead(entry: Entry) -> bool:
     )
 
 
-def _listed_as_skills(sections: list[Section]) -> set[str]:
+def _listed_as_skills(sections: list[ParsedSection]) -> set[str]:
     texts = (line.text.split(": ")[-1] for section in sections if section.kind == "skill" for line in section.lines)
     return {key(name) for text in texts if is_tool_list(text) for name in listed_tools(text)}
 
 
-def _on_no_card(sections: list[Section], resume: Resume) -> list[str]:
+def _on_no_card(sections: list[ParsedSection], resume: ParsedResume) -> list[str]:
     """Lines that a rule took and then made nothing of. The names of sections and fields need no place."""
     passages = (text for card in (*resume.stories, *resume.background) for _, text in card.passages())
     kept = set(_words(" ".join([*passages, *resume.left_over])))
@@ -92,7 +92,7 @@ def _words(text: str) -> list[str]:
     return re.findall(r"[^\W\d_]+", text.casefold())
 
 
-def _read_entry(entry: Entry, resume: Resume, own_tools: set[str], is_sectioned: bool) -> None:
+def _read_entry(entry: ParsedEntry, resume: ParsedResume, own_tools: set[str], is_sectioned: bool) -> None:
     if len(entry.text) > MAX_PASSAGE_CHARACTERS:
         resume.warnings.append(t("imports.long_passage", opening=drop_sensitive(entry.text[:200])[:30]))
         resume.left_over += entry.lines

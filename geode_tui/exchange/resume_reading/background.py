@@ -9,10 +9,10 @@ from geode_tui.exchange.readers.lines import is_sentence
 from geode_tui.exchange.readers.names import label_field, split_label
 from geode_tui.exchange.readers.periods import find_period, split_period
 from geode_tui.exchange.resume_reading.cues import find, has, is_contact, is_place, list_items
-from geode_tui.exchange.resume_reading.entries import Entry
+from geode_tui.exchange.resume_reading.entries import ParsedEntry
 from geode_tui.exchange.resume_reading.heads import Head
 from geode_tui.exchange.resume_reading.looks import STRONG, ResumeLine
-from geode_tui.exchange.resume_reading.sections import Section
+from geode_tui.exchange.resume_reading.sections import ParsedSection
 from geode_tui.exchange.resume_reading.tools import is_tool_list
 from geode_tui.model.cards import Background, BackgroundKind
 from geode_tui.text.tokens import has_hangul
@@ -24,7 +24,7 @@ _DASH = re.compile(r" [–—-] ?|— ")
 _GROUP_THEN_SKILLS = re.compile(r"([^:：|,(]{1,40}?) ?(?:[:：|] ?){1,2}([^|:][^|]*)")
 
 
-def background_of(entry: Entry, head: Head) -> Background | None:
+def background_of(entry: ParsedEntry, head: Head) -> Background | None:
     """The job that an entry names, or a certificate or an award that stands among activities."""
     if head.is_post and not head.role and has("degree", entry.text[:200]) and has("education", head.employer):
         return _card("education", entry.lines)
@@ -47,7 +47,7 @@ def background_of(entry: Entry, head: Head) -> Background | None:
     return None
 
 
-def _is_job(entry: Entry, head: Head) -> bool:
+def _is_job(entry: ParsedEntry, head: Head) -> bool:
     """A job adds to the years worked, so a project, a course or a club must not pass for one."""
     if has("job", head.role):
         return True
@@ -64,7 +64,7 @@ def _is_job(entry: Entry, head: Head) -> bool:
     return is_organisation or (entry.section == "" and bool(head.employer and head.role))
 
 
-def _is_only_listed(entry: Entry) -> bool:
+def _is_only_listed(entry: ParsedEntry) -> bool:
     """It has dates or an issuer at most, and tells nothing."""
     return not entry.has_children and all(
         split_label(block.text)[0] in ("period", "place", "other")
@@ -73,7 +73,7 @@ def _is_only_listed(entry: Entry) -> bool:
     )
 
 
-def listed_background(section: Section) -> tuple[list[Background], list[str]]:
+def listed_background(section: ParsedSection) -> tuple[list[Background], list[str]]:
     """The section's cards, and the lines that are on none."""
     kind = cast("BackgroundKind", section.kind)
     left_over = [it.text for it in section.lines if is_contact(it.text) or split_label(it.text)[0] == "personal"]

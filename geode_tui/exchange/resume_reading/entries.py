@@ -20,7 +20,7 @@ from geode_tui.exchange.resume_reading.cues import (
     split_place,
 )
 from geode_tui.exchange.resume_reading.looks import STRONG, ResumeLine
-from geode_tui.exchange.resume_reading.sections import Section
+from geode_tui.exchange.resume_reading.sections import ParsedSection
 from geode_tui.exchange.resume_reading.tools import is_tool_list
 from geode_tui.text.sentence.dates import Period, read_period
 from geode_tui.text.tokens import has_hangul
@@ -34,15 +34,15 @@ _NAME_THEN_TEXT = re.compile(r"(.{2,80}?)(?: ?: | [–—-] )(.{25,}|.*[가-힣]
 
 
 @dataclass
-class Entry:
+class ParsedEntry:
     section: str
     head: list[str] = field(default_factory=list)
     body: list[Block] = field(default_factory=list)
     weight: float = 0
     depth: int = 0
     """Of the bullet that opens it, if one does."""
-    parent: Entry | None = None
-    earlier: list[Entry] = field(default_factory=list, repr=False, compare=False)
+    parent: ParsedEntry | None = None
+    earlier: list[ParsedEntry] = field(default_factory=list, repr=False, compare=False)
     """The few entries above it, nearest first."""
     has_children: bool = False
 
@@ -64,8 +64,8 @@ class Entry:
         return None if self.dated_at is None else read_period(split_period(self.head[self.dated_at])[0])
 
 
-def split_entries(section: Section) -> list[Entry]:
-    entries = [Entry(section.kind)]
+def split_entries(section: ParsedSection) -> list[ParsedEntry]:
+    entries = [ParsedEntry(section.kind)]
     counts = Counter(line.text for line in section.lines)
     for index, line in enumerate(section.lines):
         current, following = entries[-1], section.lines[index + 1 : index + _MOST_HEAD_LINES]
@@ -78,7 +78,7 @@ def split_entries(section: Section) -> list[Entry]:
             entries.append(_opened(line, current))
         elif not current.head and not line.is_bullet and is_sentence(line.text):
             # With no heading to hold them together, paragraphs tell of different things.
-            entries.append(Entry(section.kind, body=[line.block]))
+            entries.append(ParsedEntry(section.kind, body=[line.block]))
         elif len(current.body) >= _MOST_BLOCKS:
             entries.append(replace(current, body=[line.block]))
         else:
@@ -93,15 +93,15 @@ def _is_own_label(line: ResumeLine, following: list[ResumeLine]) -> bool:
     return is_heading and not is_name and not any(_has_dates(other.text) for other in following[:2])
 
 
-def _opened(line: ResumeLine, current: Entry) -> Entry:
+def _opened(line: ResumeLine, current: ParsedEntry) -> ParsedEntry:
     # A numbered title stands under an unnumbered one that looks the same.
     weight = line.weight * (line.weight >= STRONG) - 0.1 * (without_number(line.text) != line.text)
     weight += 0.2 * (split_label(line.text)[0] == "employer")  # A form lists its projects under it.
-    entry = Entry(current.section, [line.text], weight=weight, earlier=[current, *current.earlier[:3]])
+    entry = ParsedEntry(current.section, [line.text], weight=weight, earlier=[current, *current.earlier[:3]])
     if line.is_bullet:
         entry.depth, entry.weight = line.block.level, -line.block.level
         entry.head, entry.body = _split_bullet(line)
-    parent: Entry | None = current
+    parent: ParsedEntry | None = current
     while parent and (not parent.head or parent.weight <= entry.weight + 0.05 or line.is_record):
         parent = parent.parent
     entry.parent = parent
@@ -120,9 +120,9 @@ def _split_bullet(line: ResumeLine) -> tuple[list[str], list[Block]]:
     return ([line.text], []) if is_name else ([], [line.block])
 
 
-def _with_episodes(entries: list[Entry]) -> list[Entry]:
+def _with_episodes(entries: list[ParsedEntry]) -> list[ParsedEntry]:
     """A job's projects are entries of their own. A project's undated parts are its episodes, and join it."""
-    kept: list[Entry] = []
+    kept: list[ParsedEntry] = []
     episodes: set[int] = set()
     for entry in entries:
         while entry.parent and (id(entry.parent) in episodes or _is_dated_outside(entry, entry.parent)):
@@ -140,7 +140,7 @@ def _with_episodes(entries: list[Entry]) -> list[Entry]:
     return kept
 
 
-def _job_around(entry: Entry, above: list[Entry]) -> Entry | None:
+def _job_around(entry: ParsedEntry, above: list[ParsedEntry]) -> ParsedEntry | None:
     """A project may look stronger than its job. It has another shape, names no post and lies within the job's dates."""
     job = next((it for it in reversed(above) if it.parent is None), None)
     if entry.section != "work" or job is None or job.weight == entry.weight or job.dated_at == entry.dated_at:
@@ -150,13 +150,13 @@ def _job_around(entry: Entry, above: list[Entry]) -> Entry | None:
     return job if own and outer and outer.first <= own.first < outer.last and not is_post else None
 
 
-def _is_dated_outside(entry: Entry, parent: Entry) -> bool:
+def _is_dated_outside(entry: ParsedEntry, parent: ParsedEntry) -> bool:
     """Whatever it looks like, it is no part of what had ended before it or not yet begun."""
     own, outer = entry.period, parent.period
     return bool(own and outer and (own.last < outer.first or (outer.months > 1 and own.first > outer.last)))
 
 
-def _is_episode(entry: Entry, parent: Entry) -> bool:
+def _is_episode(entry: ParsedEntry, parent: ParsedEntry) -> bool:
     if entry.head and has("episode", entry.head[0]):
         return True
     if entry.dated_at is not None or any(split_label(block.text)[0] == "period" for block in entry.body):
@@ -172,7 +172,7 @@ def _is_episode(entry: Entry, parent: Entry) -> bool:
     )
 
 
-def _continues_head(line: ResumeLine, following: list[ResumeLine], current: Entry) -> bool:
+def _continues_head(line: ResumeLine, following: list[ResumeLine], current: ParsedEntry) -> bool:
     name, value = split_label(line.text)
     # A form may give the department before the dates.
     is_form = name == "period" and current.dated_at is None and all(_is_labelled(it.text) for it in current.body)
@@ -208,7 +208,7 @@ def _continues_head(line: ResumeLine, following: list[ResumeLine], current: Entr
     return _is_subtitle(line, current) if line.weight >= STRONG else _is_plain_subtitle(line, following, current)
 
 
-def _is_subtitle(line: ResumeLine, current: Entry) -> bool:
+def _is_subtitle(line: ResumeLine, current: ParsedEntry) -> bool:
     """In bold under a title stands its role or its dates, or else the first of its projects."""
     # Capitals alone do not raise a post above its employer, whose dates may be in small letters.
     if line.weight - 0.25 * is_role(line.text) > current.weight >= STRONG:
@@ -220,7 +220,7 @@ def _is_subtitle(line: ResumeLine, current: Entry) -> bool:
     return is_post and not _is_named(current) and not has("piece_of_work", split_period(line.text)[1])
 
 
-def _is_plain_subtitle(line: ResumeLine, following: list[ResumeLine], current: Entry) -> bool:
+def _is_plain_subtitle(line: ResumeLine, following: list[ResumeLine], current: ParsedEntry) -> bool:
     """Once an entry has its names and dates, a short plain line is a duty that has no bullet."""
     if current.dated_at is None or is_place(line.text) or is_tool_list(line.text):
         return True
@@ -228,18 +228,18 @@ def _is_plain_subtitle(line: ResumeLine, following: list[ResumeLine], current: E
     return is_wanted and not _dates_follow(following)
 
 
-def _has_role(entry: Entry) -> bool:
+def _has_role(entry: ParsedEntry) -> bool:
     return any(has("role", text) for text in entry.head)
 
 
-def _is_named(entry: Entry) -> bool:
+def _is_named(entry: ParsedEntry) -> bool:
     """Whether its head has two names already, such as the post's and the employer's."""
     names = [rest for text in entry.head if (rest := split_place(split_period(text)[1])[0]) and not is_place(rest)]
     names = [name for text in names if (name := split_place(text.partition(" | (")[0])[0])]
     return len(names) > 1 or (_has_role(entry) and any(_SEVERAL_NAMES.search(name) for name in names))
 
 
-def _opens_entry(line: ResumeLine, following: list[ResumeLine], current: Entry) -> bool:
+def _opens_entry(line: ResumeLine, following: list[ResumeLine], current: ParsedEntry) -> bool:
     name, value = split_label(line.text)
     if line.is_record:
         return True
@@ -260,13 +260,13 @@ def _opens_entry(line: ResumeLine, following: list[ResumeLine], current: Entry) 
     return _plain_line_opens_entry(line, following, current)
 
 
-def _is_about_entry(line: ResumeLine, current: Entry) -> bool:
+def _is_about_entry(line: ResumeLine, current: ParsedEntry) -> bool:
     """Its tools or the prize that it won may be as bold as a title, and have a date."""
     is_prize = current.section == "project" and line.weight < current.weight and has("award", line.text)
     return is_prize or (len(list_items(line.text)) > 2 and is_tool_list(line.text) and "|" not in line.text)
 
 
-def _plain_line_opens_entry(line: ResumeLine, following: list[ResumeLine], current: Entry) -> bool:
+def _plain_line_opens_entry(line: ResumeLine, following: list[ResumeLine], current: ParsedEntry) -> bool:
     """With nothing in its look to go by, a title is known by the dates or the list that come after it."""
     is_under_label = bool(current.body) and (label_field(current.body[-1].text) or current.body[-1].kind == "heading")
     if is_under_label or current.section in ("essay", "summary") or (current.depth and not _dates_follow(following)):
@@ -285,7 +285,7 @@ def _plain_line_opens_entry(line: ResumeLine, following: list[ResumeLine], curre
     return is_first or _leads_to_dates(following, current) or (leads_list and (bool(current.body) or not current.head))
 
 
-def _repeats_shape(line: ResumeLine, following: list[ResumeLine], current: Entry) -> bool:
+def _repeats_shape(line: ResumeLine, following: list[ResumeLine], current: ParsedEntry) -> bool:
     """After one entry's text, a name that is set apart begins the next, and so does a post above its list."""
     if not following or not current.body or not line.block.is_apart or line.text.endswith(":"):
         return False
@@ -294,7 +294,7 @@ def _repeats_shape(line: ResumeLine, following: list[ResumeLine], current: Entry
     return not following[0].block.is_apart and not line.text[0].islower()
 
 
-def _leads_to_dates(following: list[ResumeLine], current: Entry) -> bool:
+def _leads_to_dates(following: list[ResumeLine], current: ParsedEntry) -> bool:
     """Whether the dates come as many lines on as in the entry before. The entries of a section are laid out alike."""
     if current.head and is_only_dates(current.head[0]):
         return False
@@ -305,7 +305,7 @@ def _leads_to_dates(following: list[ResumeLine], current: Entry) -> bool:
     return bool(leading) and all(map(_is_title, leading)) and is_dated(leading[-1].text)
 
 
-def _bullet_opens_entry(line: ResumeLine, following: list[ResumeLine], current: Entry) -> bool:
+def _bullet_opens_entry(line: ResumeLine, following: list[ResumeLine], current: ParsedEntry) -> bool:
     if label_field(line.text):
         return False
     below = next(iter(following), line)

@@ -15,7 +15,7 @@ from geode_tui.exchange.resume_reading.cues import (
     is_role,
     split_place,
 )
-from geode_tui.exchange.resume_reading.entries import Entry
+from geode_tui.exchange.resume_reading.entries import ParsedEntry
 from geode_tui.exchange.resume_reading.posts import EDGES, SEPARATOR, names_role, pieces_of, read_post
 from geode_tui.exchange.resume_reading.tools import is_tool_list, listed_tools
 from geode_tui.text.tokens import has_hangul
@@ -42,7 +42,7 @@ class Head:
     """Whatever else it says."""
 
 
-def read_head(entry: Entry) -> Head:
+def read_head(entry: ParsedEntry) -> Head:
     if entry.section == "essay":
         title, *notes = [*_cells(entry, Head())] or [""]
         return Head(title=title, notes=notes)
@@ -78,7 +78,7 @@ def post_title(employer: str, role: str) -> str:
     return ", ".join(filter(None, (role, employer)))
 
 
-def _cells(entry: Entry, head: Head) -> Iterator[str]:
+def _cells(entry: ParsedEntry, head: Head) -> Iterator[str]:
     """Fills in what is labelled or plain to see, and gives the rest."""
     for number, line in enumerate(entry.head):
         name, text = split_label(line)
@@ -134,7 +134,7 @@ def _without_asides(text: str, head: Head) -> str:
     return " ".join(_BRACKETS.sub(sort, text).split())
 
 
-def _is_post(entry: Entry, cells: list[str], head: Head) -> bool:
+def _is_post(entry: ParsedEntry, cells: list[str], head: Head) -> bool:
     if not cells:
         return bool(head.employer or head.role)
     if entry.section == "project":
@@ -149,7 +149,7 @@ def _is_post(entry: Entry, cells: list[str], head: Head) -> bool:
     return is_employer or bool(head.role) or entry.has_children or names_role(cells)
 
 
-def _has_project_labels(entry: Entry) -> bool:
+def _has_project_labels(entry: ParsedEntry) -> bool:
     """`프로젝트 기간` or the size of its team, which nobody gives for an employer."""
     labels = ((split_label(text)[0], text.partition(":")[0]) for text in entry.lines)
     return not entry.has_children and any(
@@ -198,7 +198,7 @@ def _is_aside(name: str, separator: str, rest: str) -> bool:
     return is_tool_list(rest) or is_part_played(rest) or has("team_size", rest) or is_host or bool(is_described)
 
 
-def _employer_above(entry: Entry) -> str:
+def _employer_above(entry: ParsedEntry) -> str:
     """A second post at one employer does not name it again."""
     above = next((it for it in entry.earlier if len(it.head) > 1), None)
     if above is None or has("role", above.head[0]):

@@ -22,7 +22,7 @@ _ALIKE = 0.3
 
 
 @dataclass
-class Section:
+class ParsedSection:
     kind: str
     """Empty before the first heading, and under one that says nothing of its kind."""
     weight: float = 0
@@ -38,7 +38,7 @@ class _Headings:
         self.repeated = {look for look, count in counts.items() if count > 1}
         self.weights = _section_weights(lines, named)
 
-    def opens_section(self, line: ResumeLine, current: Section) -> bool:
+    def opens_section(self, line: ResumeLine, current: ParsedSection) -> bool:
         """기술 스택 may be a part of this project or the next section, and Leadership a skill or a section."""
         if self._is_inside_entry(line, current):
             return False
@@ -51,7 +51,7 @@ class _Headings:
             current.kind in STORY_SECTIONS and is_role(line.text)
         )
 
-    def _is_inside_entry(self, line: ResumeLine, current: Section) -> bool:
+    def _is_inside_entry(self, line: ResumeLine, current: ParsedSection) -> bool:
         recent = current.lines[-60:]
         if current.kind not in STORY_SECTIONS and (current.kind or not any(is_dated(it.text) for it in recent)):
             return False
@@ -65,7 +65,7 @@ class _Headings:
         is_unlike = line.weight not in self.weights and bool(self.weights or kind in STORY_SECTIONS)
         return is_plainer and is_unlike and line.weight < title
 
-    def is_unlisted(self, line: ResumeLine, following: ResumeLine | None, current: Section) -> bool:
+    def is_unlisted(self, line: ResumeLine, following: ResumeLine | None, current: ParsedSection) -> bool:
         """Whether a line that is no usual name of a section still ends the section above it."""
         is_heading = line.block.kind == "heading"
         if line.is_bullet or line.is_record or (len(line.text) > 60 and not is_heading) or is_sentence(line.text):
@@ -96,19 +96,19 @@ class _Headings:
         return line.weight in self.weights and is_plain_name and is_told
 
 
-def split_sections(blocks: list[Block]) -> list[Section]:
+def split_sections(blocks: list[Block]) -> list[ParsedSection]:
     lines = weighed(rejoined(blocks))
-    headings, sections = _Headings(lines), [Section("")]
+    headings, sections = _Headings(lines), [ParsedSection("")]
     for line, following in zip_longest(lines, lines[1:]):
         current, kind = sections[-1], _named_kind(line)
         if kind and headings.opens_section(line, current):
             is_part = line.weight < current.weight and line.weight not in headings.weights and kind in STORY_SECTIONS
             weight = current.weight if is_part else line.weight
-            sections.append(Section("") if kind == "whole" else Section(kind, weight))
+            sections.append(ParsedSection("") if kind == "whole" else ParsedSection(kind, weight))
         elif current.kind not in (*STORY_SECTIONS, "military") and (labelled := _labelled_kind(line)):
-            sections.append(Section(labelled, current.weight, [line]))
+            sections.append(ParsedSection(labelled, current.weight, [line]))
         elif _is_question(line) and current.kind not in STORY_SECTIONS:
-            sections += [Section("summary", lines=[line]), Section("essay", line.weight)]
+            sections += [ParsedSection("summary", lines=[line]), ParsedSection("essay", line.weight)]
         elif not kind and headings.is_unlisted(line, following, current):
             sections += _under_unlisted(line, following, current, line.weight in headings.weights)
         else:
@@ -116,10 +116,12 @@ def split_sections(blocks: list[Block]) -> list[Section]:
     return [part for section in sections for part in _apart_from_stories(section) if part.lines]
 
 
-def _under_unlisted(line: ResumeLine, following: ResumeLine | None, above: Section, is_alike: bool) -> list[Section]:
+def _under_unlisted(
+    line: ResumeLine, following: ResumeLine | None, above: ParsedSection, is_alike: bool
+) -> list[ParsedSection]:
     """It may name a section or an entry, so it is kept: as left over, if it heads entries or tells their kind."""
     if find_period(line.text):
-        return [Section("", line.weight, [line])]
+        return [ParsedSection("", line.weight, [line])]
     hint = _hint(line.text).replace("whole", "")
     has_entries = following is not None and following.weight >= STRONG and not split_label(following.text)[0]
     # An employer's heading is followed by a post, and a section's by a post with its employer.
@@ -127,8 +129,8 @@ def _under_unlisted(line: ResumeLine, following: ResumeLine | None, above: Secti
         following is not None and is_dated(following.text) and bool(re.search(r"\w(?:,| at) [A-Z]", following.text))
     )
     if (is_alike and has_entries) or (hint and not (hint == "project" and line.block.kind == "heading")):
-        return [Section("summary", lines=[line]), Section(hint, line.weight)]
-    return [Section("essay" if above.kind == "essay" else hint, line.weight, [line])]
+        return [ParsedSection("summary", lines=[line]), ParsedSection(hint, line.weight)]
+    return [ParsedSection("essay" if above.kind == "essay" else hint, line.weight, [line])]
 
 
 def _hint(text: str) -> str:
@@ -137,11 +139,11 @@ def _hint(text: str) -> str:
     return section_hint(text) or "".join(words[it] for it in get_close_matches(text.lower(), words, 1, 0.88))
 
 
-def _top(section: Section) -> float:
+def _top(section: ParsedSection) -> float:
     return max((line.weight for line in section.lines[-60:]), default=0)
 
 
-def _apart_from_stories(section: Section) -> list[Section]:
+def _apart_from_stories(section: ParsedSection) -> list[ParsedSection]:
     """What a section holds counts for more than its heading, or than a heading that was missed."""
     if section.kind == "education":
         return _with_course_projects(section)
@@ -153,7 +155,7 @@ def _apart_from_stories(section: Section) -> list[Section]:
     return (
         [section]
         if start is None
-        else [replace(section, lines=section.lines[:start]), Section("", 0, section.lines[start:])]
+        else [replace(section, lines=section.lines[:start]), ParsedSection("", 0, section.lines[start:])]
     )
 
 
@@ -169,9 +171,9 @@ def _job_starts(lines: list[ResumeLine]) -> Iterator[int]:
                 yield at + 1 - len(head)
 
 
-def _with_course_projects(section: Section) -> list[Section]:
+def _with_course_projects(section: ParsedSection) -> list[ParsedSection]:
     """A course may list the projects that were made in it, each with lines of its own."""
-    course, projects = replace(section, lines=[]), Section("project")
+    course, projects = replace(section, lines=[]), ParsedSection("project")
     depth = 0
     for line, following in zip_longest(section.lines, section.lines[1:]):
         if not line.is_bullet or line.block.level <= depth or not depth:

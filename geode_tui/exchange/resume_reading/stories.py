@@ -16,7 +16,7 @@ from geode_tui.exchange.resume_reading.cues import (
     is_role,
     list_items,
 )
-from geode_tui.exchange.resume_reading.entries import Entry, is_only_dates
+from geode_tui.exchange.resume_reading.entries import ParsedEntry, is_only_dates
 from geode_tui.exchange.resume_reading.heads import post_title, read_head
 from geode_tui.exchange.resume_reading.looks import STRONG
 from geode_tui.exchange.resume_reading.tools import distinct, is_tool_list, listed_tools, tools_in
@@ -35,7 +35,7 @@ PARAGRAPH_FIELDS = ("situation", "team_scope", "my_scope", "contribution", "chan
 class StoryReading:
     """An entry's lines, each sorted into a field or left unplaced."""
 
-    def __init__(self, entry: Entry) -> None:
+    def __init__(self, entry: ParsedEntry) -> None:
         self.head = read_head(entry)
         self.unplaced: list[str] = []
         self._entry = entry
@@ -228,7 +228,7 @@ class StoryReading:
         return Result(text=text, kind=kind, owner="user" if is_own else "shared")
 
 
-def writing_sample(entry: Entry) -> str:
+def writing_sample(entry: ParsedEntry) -> str:
     """The entry's prose, if there is enough of it to show how the writer writes."""
     texts = (block.text for block in entry.body if block.kind == "paragraph" and is_sentence(block.text))
     sample = "\n\n".join(text for text in texts if not split_label(text)[0])
