@@ -17,6 +17,9 @@ class Block:
     """Most files mark their titles only by these two. A size of 0 is not known."""
     is_apart: bool = field(default=False, compare=False)
     """More space stands above it than between most lines."""
+    italic: bool = field(default=False, compare=False)
+    indent: float = field(default=0, compare=False)
+    """In points from its column's margin, where the file tells."""
 
 
 def heading(text: str, level: int = 1) -> Block:

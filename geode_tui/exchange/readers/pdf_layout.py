@@ -118,6 +118,7 @@ class _Flow:
         self._first: Line = []
         self._last: Line = []
         """The first and the last line of the open block."""
+        self._margin = 0.0
         self._indents: list[float] = []
         self._rows: list[Row] = []
         self._table_start = 0
@@ -149,7 +150,7 @@ class _Flow:
         return flow.blocks
 
     def add_column(self, column: _Column) -> None:
-        index = 0
+        index, self._margin = 0, min((line[0].left for line in column.lines), default=0)
         while index < len(column.lines):
             line, self._rows = column.lines[index], []
             if len(line) > 1 and is_header([phrase.text for phrase in line]):
@@ -177,7 +178,9 @@ class _Flow:
         elif section_kind(block.text):
             self._indents = []
         is_apart = bool(self._last) and not 0 < first.y - self._last[0].y < 1.25 * self._usual_step
-        self.blocks.append(replace(block, is_apart=is_apart))
+        self.blocks.append(
+            replace(block, is_apart=is_apart, italic=first.italic, indent=round(first.left - self._margin))
+        )
         self._first = self._last = line
 
     def _extend(self, line: Line) -> None:

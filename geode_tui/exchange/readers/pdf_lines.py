@@ -65,6 +65,7 @@ class Phrase:
         # Small capitals begin with one of full size.
         self.size = round(max(glyph.size for glyph in worded[:3]), 1)
         self.begins_bold, self.ends_bold = worded[0].bold, worded[-1].bold
+        self.italic = all(glyph.italic for glyph in worded)
         self.bold = opens_in_bold([(glyph.text, glyph.bold) for glyph in inked])
 
 
