@@ -15,7 +15,8 @@ from geode_tui.strings import locale_language, set_language, t
 def main(argv: Sequence[str] | None = None) -> int:
     prepare_streams()
     set_language(locale_language())
-    gc.set_threshold(10_000)  # At Python's 700, collecting takes a seventh of start-up. Any higher costs memory.
+    if argv is None:  # The process is Geode's own.
+        _collect_garbage_late()
     # Looking for plug-ins scans every installed package, and one that logs validations would see the user's essays.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
     try:
@@ -30,6 +31,12 @@ def main(argv: Sequence[str] | None = None) -> int:
         # The reader has had enough, as `head` does. Python would complain again when it flushes at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
+
+
+def _collect_garbage_late() -> None:
+    """Start-up makes many objects and keeps them, so looking for garbage among them would waste a seventh of it."""
+    gc.set_threshold(150_000)
+    gc.callbacks.append(lambda *_: gc.set_threshold(10_000))  # From then on, any higher costs memory.
 
 
 def _parse(argv: Sequence[str] | None) -> tuple[argparse.Namespace, list[str]]:
@@ -58,25 +65,26 @@ def _run(shared: argparse.Namespace, words: list[str]) -> int:
 
         print(f"geode-tui {version('geode-tui')}")
         return 0
-    from geode_tui.commands.spec import Run
+    from geode_tui.vault.vault import Vault
 
-    run = Run(shared.home)
     if shared.lang:
         set_language(shared.lang)
     else:
         with suppress(GeodeError):  # Whatever needs the vault or the settings reports them itself.
-            if (chosen := run.vault.settings.load().language) != "auto":
+            if (chosen := Vault(shared.home).settings.load().language) != "auto":
                 set_language(chosen)
     if words in ([], ["demo"]):
         if not (sys.stdin.isatty() and sys.stdout.isatty()):
             raise GeodeError(t("commands.needs_terminal"))
         from geode_tui.app import open_dashboard, open_demo
 
-        return open_demo() if words else open_dashboard(run.vault)
+        return open_demo() if words else open_dashboard(Vault(shared.home))
 
     from geode_tui.commands.dispatch import execute, render
+    from geode_tui.commands.spec import Run
     from geode_tui.commands.terminal import Terminal
 
+    run = Run(shared.home)
     with Terminal(run, interactive=not shared.json) as terminal:
         reply = execute(run, words)
     text = render(reply, as_json=shared.json)

@@ -151,5 +151,5 @@ def _fields(details: dict[str, str | None]) -> dict[str, object]:
 
 def _table(lines: list[Overview]) -> str:
     names = ("company", "position", "status", "deadline", "answers", "next")
-    header = ["ID", *(t(f"commands.column.{name}") for name in names)]
+    header = ["ID", *(t(f"workflow.column.{name}") for name in names)]
     return columns([header, *([line.application.id, *line.cells()] for line in lines)])

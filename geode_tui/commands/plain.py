@@ -10,10 +10,11 @@ _WIDEST_CELL = 400
 
 
 def columns(rows: Sequence[Sequence[str]]) -> str:
-    cells = [[clipped(cell, _WIDEST_CELL) for cell in row] for row in rows]
-    widths = {cell: cell_len(cell) for cell in {cell for row in cells for cell in row}}
-    sizes = [max(widths[cell] for cell in column) for column in zip(*cells, strict=True)]
-    return "\n".join(
-        "  ".join(cell + " " * (size - widths[cell]) for cell, size in zip(row, sizes, strict=True)).rstrip()
-        for row in cells
-    )
+    return "\n".join("  ".join(row).rstrip() for row in zip(*map(_padded, zip(*rows, strict=True)), strict=True))
+
+
+def _padded(column: Sequence[str]) -> list[str]:
+    shown = {cell: clipped(cell, _WIDEST_CELL) for cell in set(column)}
+    width = max(map(cell_len, shown.values()))
+    padded = {cell: text + " " * (width - cell_len(text)) for cell, text in shown.items()}
+    return [padded[cell] for cell in column]

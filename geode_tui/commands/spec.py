@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from geode_tui.context.usage import Usage
 from geode_tui.errors import GeodeError
@@ -105,8 +105,7 @@ class Reply:
     """Whether the app must show the text as it is. Otherwise it puts names in place of IDs."""
 
 
-@dataclass(frozen=True)
-class Command:
+class Command(NamedTuple):
     help_key: str
     arguments: tuple[Arg, ...]
     perform: Callable[..., Reply]

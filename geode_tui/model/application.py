@@ -112,16 +112,17 @@ class Application(Record):
     deadline_hour_known: bool = True
     blind: bool = False
     # Factories, since copying each default took a third of the time to read an application.
-    allowed_names: TextList = Field(default_factory=list)
+    # Lambdas, since pydantic is slow to read the signature of `list`.
+    allowed_names: TextList = Field(default_factory=lambda: [])
     posting: Posting = Field(default_factory=Posting)
-    steps: list[Step] = Field(default_factory=list)
+    steps: list[Step] = Field(default_factory=lambda: [])
     closing_reason: ClosingReason = ""
     follow_up: Day | None = None
     location: Text = ""
     pay_posted: Text = ""
     pay_offered: Text = ""
-    contacts: list[Contact] = Field(default_factory=list)
-    extra: dict[Text, Text] = Field(default_factory=dict)
+    contacts: list[Contact] = Field(default_factory=lambda: [])
+    extra: dict[Text, Text] = Field(default_factory=lambda: {})
     """Imported columns that map to no field."""
     last_question: int = 0
     """The highest question number ever given, so that none is reused."""

@@ -3,9 +3,9 @@
 import re
 import shutil
 from contextlib import suppress
-from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
+from typing import NamedTuple
 
 from geode_tui.vault import files
 from geode_tui.vault.store import Store
@@ -14,8 +14,7 @@ _TIME_FORMAT = "%Y%m%dT%H%M%SZ"
 _NAME = re.compile(r"([0-9]{1,9})-([0-9]{8}T[0-9]{6}Z)\.\w+")
 
 
-@dataclass(frozen=True, slots=True)
-class Version:
+class Version(NamedTuple):
     number: int
     at: datetime
     """When it was replaced."""

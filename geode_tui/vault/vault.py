@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING
 
 from geode_tui.model.base import clean
 from geode_tui.model.profile import Career
-from geode_tui.model.resume import ResumeChoices
 from geode_tui.model.settings import Settings
 from geode_tui.vault import files
 from geode_tui.vault.applications import Applications
@@ -27,6 +26,7 @@ from geode_tui.vault.texts import TextFile
 from geode_tui.vault.trash import Trash
 
 if TYPE_CHECKING:
+    from geode_tui.model.resume import ResumeChoices
     from geode_tui.vault.memories import Memories
     from geode_tui.vault.submissions import Submissions
 
@@ -73,7 +73,9 @@ class Vault:
         path = question_path(self.store, question_id, "drafts", ".md")
         return TextFile(self.store, self.history, question_id, path, self.questions.path(question_id))
 
-    def resume_choices(self, application_id: str) -> RecordFile[ResumeChoices]:
+    def resume_choices(self, application_id: str) -> "RecordFile[ResumeChoices]":
+        from geode_tui.model.resume import ResumeChoices
+
         return RecordFile(self.store, self.applications.folder(application_id) / "resume.toml", ResumeChoices)
 
     def posting(self, application_id: str) -> TextFile:

@@ -12,8 +12,9 @@ from geode_tui.model.case import Voice
 from geode_tui.strings import t
 from geode_tui.text.draft.notes import cited_ids
 from geode_tui.text.privacy.private_tags import has_private, without_private
-from geode_tui.workflow.answers.answer import Answer, SharedRecords
+from geode_tui.workflow.answers.answer import Answer
 from geode_tui.workflow.answers.requirements import read_requirements
+from geode_tui.workflow.answers.shared_records import SharedRecords
 from geode_tui.workflow.outbound import Outbound
 
 

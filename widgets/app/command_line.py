@@ -11,6 +11,7 @@ from textual.widget import Widget
 from textual.widgets import Input
 
 from geode_tui.errors import GeodeError
+from geode_tui.widgets.base.layout import show_last_in
 from geode_tui.widgets.base.state import AppState
 from geode_tui.widgets.dialogs.fields import CleanInput, Plain
 
@@ -32,6 +33,7 @@ class CommandLine(Horizontal):
         self.state = state
         self._input = CleanInput()
         self._input.can_focus = False  # Tab moves between panes, and must not get caught here.
+        self._choices = Plain(id="choices")
         self._came_from: Widget | None = None
         self._earlier: list[str] = []
         self._recalled = 0
@@ -39,13 +41,13 @@ class CommandLine(Horizontal):
 
     def compose(self) -> ComposeResult:
         yield Plain("geode>", id="prompt")
-        yield self._input
-        yield Plain(id="choices")
 
     def open(self) -> None:
         """A line that was left unfinished is selected, so that a new command replaces it."""
         from geode_tui.widgets.dialogs.recovery import Recovery
 
+        show_last_in(self, self._input)
+        show_last_in(self, self._choices)
         if not self._input.has_focus:
             self._came_from = self.screen.focused
         self.recovery = self.recovery or Recovery(
@@ -81,9 +83,7 @@ class CommandLine(Horizontal):
     def _offer(self) -> None:
         typed = self._input.value
         stem = typed.rfind(" ") + 1
-        self.query_one("#choices", Plain).show(
-            "  ".join(line[stem:] for line in self._completions()[:12]) if typed else ""
-        )
+        self._choices.show("  ".join(line[stem:] for line in self._completions()[:12]) if typed else "")
 
     @on(Input.Submitted)
     def _submit(self) -> None:

@@ -3,7 +3,6 @@
 from textual import events, on
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.screen import Screen
 from textual.widgets import Input, TextArea
@@ -15,6 +14,7 @@ from geode_tui.widgets.app.command_line import CommandLine
 from geode_tui.widgets.applications.pane import ApplicationsPane
 from geode_tui.widgets.base.actions import ACTIONS, bindings
 from geode_tui.widgets.base.keys import hint_line
+from geode_tui.widgets.base.layout import Column, Row
 from geode_tui.widgets.base.pane import Pane
 from geode_tui.widgets.base.state import AppState
 from geode_tui.widgets.context.pane import ContextPane
@@ -33,6 +33,7 @@ _TRACKER_FRAME_ROWS = 3
 
 class Dashboard(Screen[None]):
     AUTO_FOCUS = ""
+    BLANK = True
     BINDINGS = [*bindings(), Binding("slash", "app.perform('command')", show=False)]
 
     def __init__(self, state: AppState) -> None:
@@ -49,9 +50,9 @@ class Dashboard(Screen[None]):
         add_sheets(self.app, PANE_SHEETS)
 
     def compose(self) -> ComposeResult:
-        with Horizontal(id="panes"):
-            yield Vertical(self.panes["context"], self.panes["stories"], id="left")
-            yield Vertical(self.panes["applications"], self.panes["draft"], id="right")
+        with Row(id="panes"):
+            yield Column(self.panes["context"], self.panes["stories"], id="left")
+            yield Column(self.panes["applications"], self.panes["draft"], id="right")
         yield Plain(id="problems")
         yield Plain(id="next")
         yield CommandLine(self.state)

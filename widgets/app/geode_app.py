@@ -3,17 +3,18 @@
 import os
 import traceback
 from contextlib import suppress
+from pathlib import Path
 
 from rich.text import Text
 from textual import events
 from textual.app import App
 from textual.binding import Binding
+from textual.filter import ANSIToTruecolor, LineFilter
 
 from geode_tui.errors import GeodeError
 from geode_tui.model.base import clean
 from geode_tui.strings import t
 from geode_tui.styles.themes import DARK, LIGHT
-from geode_tui.vault.conflicts import Conflict, all_conflicts
 from geode_tui.vault.vault import Vault
 from geode_tui.widgets.app.dashboard import Dashboard, dashboard_of
 from geode_tui.widgets.app.leaving import leave_unasked
@@ -40,7 +41,7 @@ class GeodeApp(App[None], inherit_bindings=False):
         self.animation_level = "none"
         self._polls = 0
         self._is_leaving = False
-        self._conflicts: set[Conflict] = set()
+        self._conflicts: set[Path] = set()
         for theme in (DARK, LIGHT):
             self.register_theme(theme)
         self.theme = f"geode-{self.state.snapshot.settings.theme}"
@@ -51,6 +52,10 @@ class GeodeApp(App[None], inherit_bindings=False):
 
     def get_default_screen(self) -> Dashboard:
         return Dashboard(self.state)
+
+    def get_line_filters(self) -> list[LineFilter]:
+        """The themes use no ANSI colour, so translating those would only copy every line that is drawn."""
+        return [it for it in super().get_line_filters() if not isinstance(it, ANSIToTruecolor)]
 
     def on_mount(self) -> None:
         if keymap := self.state.snapshot.settings.keys:
@@ -104,10 +109,13 @@ class GeodeApp(App[None], inherit_bindings=False):
             await state.reload(lambda snapshot: snapshot.refreshed(watched))
 
     async def _look_for_conflicts(self) -> None:
+        from geode_tui.vault.conflicts import all_conflicts
+
         state = self.state
         with suppress(GeodeError):  # An unreadable folder is reported elsewhere.
-            known, self._conflicts = self._conflicts, set(await state.runner.work(lambda: all_conflicts(state.vault)))
-            if names := sorted(conflict.copy.name for conflict in self._conflicts - known):
+            found = await state.runner.work(lambda: all_conflicts(state.vault))
+            known, self._conflicts = self._conflicts, {conflict.copy for conflict in found}
+            if names := sorted(copy.name for copy in self._conflicts - known):
                 state.warn(t("conflicts.found", files=", ".join(names[:3]), key=state.key_of("palette")))
 
     def _poll(self) -> None:

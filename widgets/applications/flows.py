@@ -110,11 +110,11 @@ async def sort(state: AppState) -> None:
 
 def _main_fields(application: Application) -> list[Field]:
     deadline = write_deadline(tracking.deadline_of(application))
-    position = fields.line("position", t("commands.column.position"), application.position)
+    position = fields.line("position", t("workflow.column.position"), application.position)
     if isinstance(position.widget, fields.CleanInput) and not application.id:
         position.widget.select_on_focus = True  # It is only a suggestion, so typing replaces it.
     return [
-        fields.line("company", t("commands.column.company"), application.company),
+        fields.line("company", t("workflow.column.company"), application.company),
         position,
-        fields.line("deadline", t("commands.column.deadline"), deadline, t("applying.deadline_hint")),
+        fields.line("deadline", t("workflow.column.deadline"), deadline, t("applying.deadline_hint")),
     ]

@@ -16,6 +16,7 @@ from geode_tui.strings import t
 from geode_tui.widgets.applications.selection import number_of
 from geode_tui.widgets.applications.table import Cell, TrackerTable
 from geode_tui.widgets.base.actions import bindings
+from geode_tui.widgets.base.layout import show_last_in
 from geode_tui.widgets.base.pane import Pane
 from geode_tui.widgets.base.state import AppState
 from geode_tui.widgets.dialogs.fields import CleanInput, Plain
@@ -48,9 +49,8 @@ class ApplicationsPane(Pane):
     def __init__(self, state: AppState) -> None:
         super().__init__(state, "applications")
         self.order: Order = "urgency"
-        self._table = TrackerTable([t(f"commands.column.{name}") for name in _COLUMNS], self._cells)
+        self._table = TrackerTable([t(f"workflow.column.{name}") for name in _COLUMNS], self._cells)
         self._filter = FilterInput(placeholder=t("applying.filter_hint"))
-        self._filter.display = False
         self._empty = Plain(classes="empty")
         self._shown: dict[str, Application] = {}
         self._basis: object = None
@@ -62,7 +62,6 @@ class ApplicationsPane(Pane):
     def compose(self) -> ComposeResult:
         yield self._table
         yield self._empty
-        yield self._filter
 
     def redraw(self) -> None:
         state, listing = self.state, self.state.snapshot.listing
@@ -85,7 +84,7 @@ class ApplicationsPane(Pane):
         self.border_subtitle = Content(self._summary(len(shown), len(listing.attached) + len(listing.detached)))
 
     def open_filter(self) -> None:
-        self._filter.display = True
+        show_last_in(self, self._filter)
         self.screen.set_focus(self._filter)
 
     def next_order(self) -> None:

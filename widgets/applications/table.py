@@ -1,7 +1,7 @@
 """The tracker as a table. Only the rows in sight are worked out, so 600 applications cost what 20 do."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from rich.cells import cell_len, set_cell_size
 from rich.segment import Segment
@@ -20,8 +20,7 @@ _NARROWEST = (8, 6, 0, 0, 0, 13)
 _TONES = ("draft", "applied", "interview", "offer", "rejected", "dim", "warning", "urgent")
 
 
-@dataclass(frozen=True, slots=True)
-class Cell:
+class Cell(NamedTuple):
     text: str
     tone: str = ""
 

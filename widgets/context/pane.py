@@ -10,6 +10,7 @@ from textual.widgets import OptionList
 from geode_tui.context.layers import Context, Layer
 from geode_tui.model.base import clean
 from geode_tui.widgets.base.actions import bindings
+from geode_tui.widgets.base.layout import show_last_in
 from geode_tui.widgets.base.pane import Pane
 from geode_tui.widgets.base.state import AppState
 from geode_tui.widgets.dialogs.fields import Plain
@@ -24,11 +25,9 @@ class ContextPane(Pane):
         self._list = SteadyList()
         self._gist = Plain()
         self._below = VerticalScroll(self._gist, can_focus=False)
-        self._below.display = False
 
     def compose(self) -> ComposeResult:
         yield self._list
-        yield self._below
 
     def redraw(self) -> None:
         layers = self._layers()
@@ -44,7 +43,7 @@ class ContextPane(Pane):
     @on(events.DescendantBlur)
     def _show_gist(self) -> None:
         """Only with the focus, since a layer's detail reads more of the vault."""
-        self._below.display = self.has_focus_within
+        show_last_in(self, self._below, self.has_focus_within)
         if self._below.display:
             self._gist.show(self.selected_layer().detail.partition("\n\n")[0])
 

@@ -2,8 +2,7 @@
 
 import unicodedata
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any, Protocol, runtime_checkable
+from typing import Any, NamedTuple, Protocol, runtime_checkable
 
 from textual import events
 from textual.app import ComposeResult
@@ -188,8 +187,7 @@ class Picker(Phrases, can_focus=True):
         self.action_move(1)
 
 
-@dataclass(frozen=True)
-class Field:
+class Field(NamedTuple):
     name: str
     label: str
     widget: Widget

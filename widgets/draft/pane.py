@@ -5,7 +5,6 @@ from contextlib import suppress
 from textual import events, on
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Horizontal
 from textual.message import Message
 from textual.widgets import TextArea
 
@@ -13,6 +12,7 @@ from geode_tui.errors import GeodeError
 from geode_tui.model.finding import Finding
 from geode_tui.strings import t
 from geode_tui.widgets.base.actions import bindings
+from geode_tui.widgets.base.layout import Row, show_last_in
 from geode_tui.widgets.base.pane import Pane
 from geode_tui.widgets.base.state import AppState
 from geode_tui.widgets.dialogs.fields import ESSAY_FROM
@@ -42,6 +42,7 @@ class EssayPasted(Message):
 
 
 class DraftPane(Pane):
+    BLANK = True
     BINDINGS = [
         *bindings("draft"),
         Binding("ctrl+z", "undo", show=False),
@@ -61,8 +62,7 @@ class DraftPane(Pane):
         state.savers.append(self._save_all)
 
     def compose(self) -> ComposeResult:
-        yield Horizontal(self.box, self.checklist)
-        yield self._detail
+        yield Row(self.box, self.checklist)
 
     @property
     def text(self) -> str:
@@ -293,6 +293,6 @@ class DraftPane(Pane):
             live, chosen = self.current(), self.chosen
             live.cursor = self.editor.cursor_index
             self.box.show_margin(live, chosen)
-            self._detail.display = chosen is not None
+            show_last_in(self, self._detail, chosen is not None)
             if chosen:
                 self._detail.show(chosen, live.draft.answer)

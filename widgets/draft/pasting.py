@@ -105,4 +105,4 @@ def _guessed(name: str, guess: str) -> fields.Field:
     """Typing replaces the guess."""
     widget = fields.CleanInput(guess)
     widget.select_on_focus = True
-    return fields.Field(name, t(f"commands.column.{name}"), widget, lambda: widget.value.strip())
+    return fields.Field(name, t(f"workflow.column.{name}"), widget, lambda: widget.value.strip())

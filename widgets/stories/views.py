@@ -9,7 +9,7 @@ from textual.content import Content
 from geode_tui.model.cards import Background, Card, Story
 from geode_tui.model.profile import Profile
 from geode_tui.strings import t
-from geode_tui.workflow.answers.answer import SharedRecords
+from geode_tui.workflow.answers.shared_records import SharedRecords
 from geode_tui.workflow.cards import card_edits
 from geode_tui.workflow.cards.card_text import card_kind, card_lines, card_title, describe_employment
 

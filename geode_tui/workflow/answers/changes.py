@@ -1,7 +1,7 @@
 """What has changed under an approved answer, in words."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from geode_tui.model.cards import POSTING_ID, Card
 from geode_tui.strings import t
@@ -14,8 +14,7 @@ _SETTINGS = ("disclosure", "grade", "kind")
 _QUOTE_COLUMNS = 60
 
 
-@dataclass(frozen=True)
-class OutlineChange:
+class OutlineChange(NamedTuple):
     part: str
     """One of `FIXED_PARTS`, or a card's ID."""
     card: Card | None = None

@@ -1,10 +1,14 @@
 """The eleven stages, computed from the records."""
 
 from enum import StrEnum
+from typing import TYPE_CHECKING
 
 from geode_tui.model.application import Application
 from geode_tui.vault.vault import Vault
-from geode_tui.workflow.answers.answer import Answer, SharedRecords
+from geode_tui.workflow.answers.shared_records import SharedRecords
+
+if TYPE_CHECKING:
+    from geode_tui.workflow.answers.answer import Answer
 
 
 class Stage(StrEnum):
@@ -21,7 +25,7 @@ class Stage(StrEnum):
     NEEDS_RECHECK = "NEEDS_RECHECK"
 
 
-def answer_stage(answer: Answer, passed: bool | None) -> Stage:
+def answer_stage(answer: "Answer", passed: bool | None) -> Stage:
     """The furthest stage reached. `passed` is the gates' word on the draft, or None while unknown."""
     if answer.question.approval:
         return Stage.NEEDS_RECHECK if answer.changes() else Stage.USER_APPROVED

@@ -4,9 +4,8 @@ import re
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from geode_tui.model.application import Application
 from geode_tui.strings import t
@@ -16,8 +15,7 @@ CLASH_WITHIN = timedelta(hours=4)
 _NEEDS_NO_SEAT = re.compile(r"(?:발표|마감|제출|results?|decision|due|deadline)일?$", re.IGNORECASE)
 
 
-@dataclass(frozen=True, slots=True)
-class Event:
+class Event(NamedTuple):
     application: Application
     kind: Literal["deadline", "stage", "follow_up"]
     name: str

@@ -2,15 +2,18 @@
 
 from contextlib import suppress
 from enum import StrEnum
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from geode_tui.errors import GeodeError
 from geode_tui.gates import RULES_VERSION
 from geode_tui.model.application import Application
 from geode_tui.model.profile import Profile
 from geode_tui.vault.vault import Vault
-from geode_tui.workflow.answers.answer import Answer, SharedRecords, employer_facts
+from geode_tui.workflow.answers.shared_records import SharedRecords
 from geode_tui.workflow.answers.stages import Stage, answer_stage
+
+if TYPE_CHECKING:
+    from geode_tui.workflow.answers.answer import Answer
 
 
 class Task(StrEnum):
@@ -33,7 +36,7 @@ class AnswerProgress(NamedTuple):
     task: Task
 
 
-def answer_progress(answer: Answer, passed: bool | None) -> AnswerProgress:
+def answer_progress(answer: "Answer", passed: bool | None) -> AnswerProgress:
     stage, question = answer_stage(answer, passed), answer.question
     if question.approval and stage is Stage.USER_APPROVED and passed is not False:
         task = Task.DONE if question.approval.exported_at else Task.EXPORT
@@ -87,6 +90,7 @@ class Progress:
         self._vault.progress_index.flush()
 
     def _work_out(self, application: Application) -> tuple[list[AnswerProgress], set[str]]:
+        from geode_tui.workflow.answers.answer import Answer, employer_facts
         from geode_tui.workflow.checking.verdicts import remembered_pass
 
         vault = self._vault

@@ -1,15 +1,15 @@
 """The Next line: there is always one thing to do."""
 
-from dataclasses import dataclass
 from enum import StrEnum
+from typing import NamedTuple
 
 from geode_tui.errors import GeodeError
 from geode_tui.model.application import Application
 from geode_tui.model.question import Question
 from geode_tui.strings import t
 from geode_tui.vault.vault import Vault
-from geode_tui.workflow.answers.answer import SharedRecords
 from geode_tui.workflow.answers.names import question_name, short_title
+from geode_tui.workflow.answers.shared_records import SharedRecords
 from geode_tui.workflow.answers.stages import Stage, posting_checked
 from geode_tui.workflow.checking.progress import AnswerProgress, Progress, Task, first_open
 from geode_tui.workflow.dashboard.overview import by_urgency
@@ -32,8 +32,7 @@ class Setup(StrEnum):
     REVIEW_PROPOSAL = "review_proposal"
 
 
-@dataclass(frozen=True, slots=True)
-class NextStep:
+class NextStep(NamedTuple):
     action: Setup | Task
     target: str = ""
     """The ID of the card, application or question to act on."""

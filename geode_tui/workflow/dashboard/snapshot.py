@@ -13,7 +13,7 @@ from geode_tui.vault.vault import Vault
 from geode_tui.workflow.checking.progress import Progress
 from geode_tui.workflow.dashboard.next_step import NextStep, next_step
 from geode_tui.workflow.dashboard.overview import Overview
-from geode_tui.workflow.upkeep.validation import shared_problems
+from geode_tui.workflow.upkeep.broken_files import shared_problems
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """Checking every file and reference in the vault."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from geode_tui.errors import GeodeError
@@ -12,6 +12,7 @@ from geode_tui.vault.calendar import read_published
 from geode_tui.vault.conflicts import all_conflicts
 from geode_tui.vault.dictionary import Dictionary
 from geode_tui.vault.vault import Vault
+from geode_tui.workflow.upkeep.broken_files import shared_problems, try_reading
 
 
 @dataclass
@@ -22,23 +23,14 @@ class Report:
     """Worth knowing, but no damage."""
 
 
-def shared_problems(vault: Vault) -> list[GeodeError]:
-    """Broken files outside the applications: cheap enough for the app to show at all times."""
-    problems: list[GeodeError] = []
-    for read in (vault.career.load, vault.profile.load, vault.settings.load, vault.proposals.all):
-        _try(read, problems)
-    vault.cards.shared(problems)
-    return problems
-
-
 def validate(vault: Vault) -> Report:
     listing = vault.applications.listing()
     problems = shared_problems(vault) + listing.problems
-    _try(lambda: vault.rules("SOUL.md"), problems)
-    _try(lambda: vault.rules("PROJECT.md"), problems)
-    _try(lambda: vault.memories.all(problems), problems)
-    _try(lambda: read_published(vault.store), problems)
-    _try(Dictionary(vault.store).words, problems)
+    try_reading(lambda: vault.rules("SOUL.md"), problems)
+    try_reading(lambda: vault.rules("PROJECT.md"), problems)
+    try_reading(lambda: vault.memories.all(problems), problems)
+    try_reading(lambda: read_published(vault.store), problems)
+    try_reading(Dictionary(vault.store).words, problems)
     trashed = {item.id for item in vault.trash.items(problems)}
     shared = {POSTING_ID, *(card.id for card in vault.cards.shared())}
     dangling = [(value.id, name) for value in vault.cards.values() for name in value.stories if name not in shared]
@@ -62,10 +54,10 @@ def validate(vault: Vault) -> Report:
 
 
 def _references(vault: Vault, application: Application, problems: list[GeodeError]) -> Iterator[tuple[str, str]]:
-    _try(vault.posting(application.id).read, problems)
-    _try(vault.resume_choices(application.id).load, problems)
-    _try(lambda: vault.submissions.exported_resume(application.id), problems)
-    _try(lambda: vault.submissions.get(application.id), problems)
+    try_reading(vault.posting(application.id).read, problems)
+    try_reading(vault.resume_choices(application.id).load, problems)
+    try_reading(lambda: vault.submissions.exported_resume(application.id), problems)
+    try_reading(lambda: vault.submissions.get(application.id), problems)
     yield from ((application.id, name) for wanted in application.posting.requirements for name in wanted.stories)
     for question in vault.questions.of(application.id, problems):
         yield from ((question.id, name) for name in question.outline.evidence)
@@ -73,10 +65,3 @@ def _references(vault: Vault, application: Application, problems: list[GeodeErro
             yield from ((question.id, name) for name in cited_ids(vault.draft(question.id).read()))
         except GeodeError as error:
             problems.append(error)
-
-
-def _try(read: Callable[[], object], problems: list[GeodeError]) -> None:
-    try:
-        read()
-    except GeodeError as error:
-        problems.append(error)

@@ -1,12 +1,11 @@
 """One thing that the user can do on the screen."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from geode_tui.strings import t
 
 
-@dataclass(frozen=True, slots=True)
-class Action:
+class Action(NamedTuple):
     id: str
     """Its name under `[keys]` in `settings.toml`, and in its folder's `routes.py`."""
     title_key: str

@@ -3,7 +3,7 @@
 from geode_tui.widgets.base.actions.action import Action
 
 ACTIONS = [
-    Action("assistant", "talk.action.chat", "f9", hint_key="talk.hint.assistant"),
+    Action("assistant", "talk.action.chat", "f9", hint_key="app.hint.assistant"),
     Action("assistant.interview", "talk.action.interview", pane="stories"),
     Action("assistant.deepen", "talk.action.deepen", pane="stories"),
     Action("assistant.outline", "talk.action.outline", pane="draft"),
