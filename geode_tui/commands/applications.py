@@ -1,5 +1,8 @@
 """`apply`: the tracker. `apply list` must start fast, so the readers of dates and words load on first use."""
 
+from dataclasses import replace
+from functools import partial
+
 from geode_tui.commands.plain import columns
 from geode_tui.commands.spec import APP, Arg, Reply, Run, command
 from geode_tui.model.application import Application
@@ -29,7 +32,7 @@ def list_applications(run: Run, status: str | None) -> Reply:
     lines = {found.id: Overview(found, progress.of(found), today) for found in shown}
     progress.save()
     warnings = [*map(str, listing.problems), *(t("vault.detached", id=found.id) for found in listing.detached)]
-    text = _table([lines[found.id] for found in by_urgency(shown)]) if shown else t("commands.no_applications")
+    text = _table(run, [lines[found.id] for found in by_urgency(shown)]) if shown else t("commands.no_applications")
     return Reply(text, [line.to_json() for line in lines.values()], warnings=warnings)
 
 
@@ -149,7 +152,11 @@ def _fields(details: dict[str, str | None]) -> dict[str, object]:
     return {name: value == "on" if name == "blind" else value for name, value in given.items()}
 
 
-def _table(lines: list[Overview]) -> str:
+def _table(run: Run, lines: list[Overview]) -> str:
+    if run.via == "app":
+        from geode_tui.workflow.answers.names import number_of
+
+        lines = [replace(line, question_name=partial(number_of, run.vault)) for line in lines]
     names = ("company", "position", "status", "deadline", "answers", "next")
     header = ["ID", *(t(f"workflow.column.{name}") for name in names)]
-    return columns([header, *([line.application.id, *line.cells()] for line in lines)])
+    return columns([header, *([line.application.id, *line.cells()] for line in lines)], run.width)

@@ -28,34 +28,36 @@ KEEP_SECRETS = Arg("--keep-secrets", flag=True)
 @command("commands.help.story_list")
 def list_stories(run: Run) -> Reply:
     problems: list[GeodeError] = []
-    return _listing([*run.vault.cards.stories(problems)], problems, "story")
+    return _listing(run, [*run.vault.cards.stories(problems)], problems, "story")
 
 
 @command("commands.help.value_list")
 def list_values(run: Run) -> Reply:
     problems: list[GeodeError] = []
-    return _listing([*run.vault.cards.values(problems)], problems, "value")
+    return _listing(run, [*run.vault.cards.values(problems)], problems, "value")
 
 
 @command("commands.help.fact_list", replace(APP, optional=True))
 def list_facts(run: Run, app: str | None) -> Reply:
     problems: list[GeodeError] = []
     owners = [run.vault.applications.find(app)] if app else run.vault.applications.all()
-    return _listing([fact for owner in owners for fact in run.vault.cards.facts(owner.id, problems)], problems, "fact")
+    return _listing(
+        run, [fact for owner in owners for fact in run.vault.cards.facts(owner.id, problems)], problems, "fact"
+    )
 
 
 @command("cards.help.background_list")
 def list_background(run: Run) -> Reply:
     problems: list[GeodeError] = []
     entries = run.vault.cards.background(problems)
-    reply = _listing([*entries], problems, "background")
+    reply = _listing(run, [*entries], problems, "background")
     return replace(reply, text=f"{reply.text}\n{describe_employment(entries, date.today())}".rstrip())
 
 
 @command("cards.help.public_list")
 def list_public(run: Run) -> Reply:
     problems: list[GeodeError] = []
-    return _listing([*run.vault.cards.public_facts(problems)], problems, "public")
+    return _listing(run, [*run.vault.cards.public_facts(problems)], problems, "public")
 
 
 @command("commands.help.story_add", _FILE, KEEP_SECRETS)
@@ -156,9 +158,9 @@ def _find(run: Run, kind: type[C], card_id: str) -> C:
     return card
 
 
-def _listing(found: list[Card], problems: list[GeodeError], word: str) -> Reply:
+def _listing(run: Run, found: list[Card], problems: list[GeodeError], word: str) -> Reply:
     rows = [[card.id, card_edits.confirmation_word(card), clipped(card.label)] for card in found]
-    text = columns(rows) or t("commands.no_cards", word=word)
+    text = columns(rows, run.width) or t("commands.no_cards", word=word)
     return Reply(text, [card_json(card) for card in found], warnings=[str(problem) for problem in problems])
 
 

@@ -7,14 +7,23 @@ from rich.cells import cell_len
 from geode_tui.text.excerpts import clipped
 
 _WIDEST_CELL = 400
+_NARROWEST, _NARROWEST_LAST = 10, 18
+_GAP = "  "
 
 
-def columns(rows: Sequence[Sequence[str]]) -> str:
-    return "\n".join("  ".join(row).rstrip() for row in zip(*map(_padded, zip(*rows, strict=True)), strict=True))
+def columns(rows: Sequence[Sequence[str]], width: int | None = None) -> str:
+    """With a `width`, the widest column gives way until the rows fit."""
+    table = list(zip(*rows, strict=True))
+    sizes = [max(cell_len(clipped(cell, _WIDEST_CELL)) for cell in set(column)) for column in table]
+    while width and sum(sizes) + len(_GAP) * (len(sizes) - 1) > width:
+        spare = [*(size - _NARROWEST for size in sizes[:-1]), sizes[-1] - _NARROWEST_LAST]
+        if max(spare) <= 0:
+            break
+        sizes[spare.index(max(spare))] -= 1
+    return "\n".join(_GAP.join(row).rstrip() for row in zip(*map(_fitted, table, sizes), strict=True))
 
 
-def _padded(column: Sequence[str]) -> list[str]:
-    shown = {cell: clipped(cell, _WIDEST_CELL) for cell in set(column)}
-    width = max(map(cell_len, shown.values()))
-    padded = {cell: text + " " * (width - cell_len(text)) for cell, text in shown.items()}
+def _fitted(column: Sequence[str], size: int) -> list[str]:
+    cut = {cell: clipped(cell, size) for cell in set(column)}
+    padded = {cell: text + " " * (size - cell_len(text)) for cell, text in cut.items()}
     return [padded[cell] for cell in column]

@@ -27,7 +27,7 @@ _LIMITS = (
 def list_questions(run: Run, app: str) -> Reply:
     problems: list[GeodeError] = []
     found = run.vault.questions.of(run.vault.applications.find(app).id, problems)
-    text = columns([_row(question) for question in found]) or t("commands.no_questions")
+    text = columns([_row(question) for question in found], run.width) or t("commands.no_questions")
     return Reply(text, [question_json(question) for question in found], warnings=[str(error) for error in problems])
 
 

@@ -32,7 +32,7 @@ def show_agenda(run: Run) -> Reply:
         for it in events
     ]
     warnings = [describe_clash(pair) for pair in clashes(applications, today)]
-    return Reply(columns(rows) or t("season.nothing_coming"), data, warnings=warnings)
+    return Reply(columns(rows, run.width) or t("season.nothing_coming"), data, warnings=warnings)
 
 
 @command("season.help.apply_funnel")

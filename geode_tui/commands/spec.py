@@ -76,6 +76,8 @@ class Run:
     cancelled: threading.Event = field(default_factory=threading.Event)
     usage: Usage = field(default_factory=Usage)
     """Of the conversation that is open in the app, for the Session layer."""
+    width: int | None = None
+    """The columns that a list has in the app. In the shell nothing is cut."""
 
     @cached_property
     def vault(self) -> Vault:

@@ -43,7 +43,7 @@ class FolderDialog(Dialog[str]):
         Binding("ctrl+a", "act('add')", show=False),
         Binding("ctrl+t", "act('confirm')", show=False),
         Binding("f6", "act('status')", show=False),
-        Binding("ctrl+r", "act('count')", show=False),
+        Binding("ctrl+o", "act('count')", show=False),
         Binding("delete,ctrl+d", "act('remove')", show=False),
         Binding("ctrl+z", "act('undo')", show=False),
         Binding("ctrl+n", "go_on", show=False),
@@ -74,7 +74,7 @@ class FolderDialog(Dialog[str]):
             del keys["Ctrl+A"]
         elif item and item.key:
             keys |= {"F2": "edit", "Del": "remove"} | ({"Ctrl+T": "confirm"} if item.section == "fact" else {})
-        keys |= {"Ctrl+R": "counting"} if item and item.section == "question" else {}
+        keys |= {"Ctrl+O": "counting"} if item and item.section == "question" else {}
         return [(key, t(f"applying.hint.{word}")) for key, word in keys.items()]
 
     def on_mount(self) -> None:

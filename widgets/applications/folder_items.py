@@ -12,8 +12,7 @@ from geode_tui.model.base import clean
 from geode_tui.model.question import Question
 from geode_tui.strings import t
 from geode_tui.text.excerpts import clipped
-from geode_tui.widgets.applications.selection import numbered
-from geode_tui.workflow.answers.names import question_name, short_title
+from geode_tui.workflow.answers.names import numbered, question_name, short_title
 from geode_tui.workflow.answers.questions import describe_limit, read_question
 from geode_tui.workflow.applications import tracking
 from geode_tui.workflow.applications.agenda import follow_up_date

@@ -13,13 +13,13 @@ from textual.widgets import Input
 from geode_tui.model.application import STATUSES, Application
 from geode_tui.model.base import now
 from geode_tui.strings import t
-from geode_tui.widgets.applications.selection import number_of
 from geode_tui.widgets.applications.table import Cell, TrackerTable
 from geode_tui.widgets.base.actions import bindings
 from geode_tui.widgets.base.layout import show_last_in
 from geode_tui.widgets.base.pane import Pane
 from geode_tui.widgets.base.state import AppState
 from geode_tui.widgets.dialogs.fields import CleanInput, Plain
+from geode_tui.workflow.answers.names import number_of
 from geode_tui.workflow.applications.agenda import clashes
 from geode_tui.workflow.dashboard.filter_sort import ORDERS, Order, filtered_and_sorted
 from geode_tui.workflow.dashboard.overview import Overview, follow_up_due, status_word
@@ -147,7 +147,7 @@ class ApplicationsPane(Pane):
 
     def _question_name(self, question_id: str) -> str:
         if question_id not in self._question_names:
-            self._question_names[question_id] = number_of(self.state, question_id)
+            self._question_names[question_id] = number_of(self.state.vault, question_id)
         return self._question_names[question_id]
 
     def _cells(self, application_id: str) -> list[Cell]:

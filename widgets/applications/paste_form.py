@@ -67,7 +67,7 @@ class DeadlineForm(FormDialog[Any]):
 
 
 class PasteForm(DeadlineForm):
-    BINDINGS = [Binding("ctrl+r", "save_and_correct", priority=True, show=False)]
+    BINDINGS = [Binding("ctrl+l", "save_and_correct", priority=True, show=False)]
 
     def __init__(
         self,
@@ -85,7 +85,7 @@ class PasteForm(DeadlineForm):
         self._add = add
 
     def hints(self) -> list[tuple[str, str]]:
-        return [*super().hints(), ("Ctrl+R", t("applying.hint.save_and_correct"))]
+        return [*super().hints(), ("Ctrl+L", t("applying.hint.save_and_correct"))]
 
     def action_save_and_correct(self) -> None:
         values = self.values()

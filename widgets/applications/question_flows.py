@@ -10,7 +10,7 @@ from geode_tui.text.draft.counting import rule_name
 from geode_tui.text.excerpts import clipped
 from geode_tui.text.questions.portals import SAMPLE, Counting, portals
 from geode_tui.widgets.applications.paste_form import Added, PasteForm
-from geode_tui.widgets.applications.selection import numbered, selected, title_of
+from geode_tui.widgets.applications.selection import selected, title_of
 from geode_tui.widgets.base.state import AppState
 from geode_tui.widgets.dialogs import fields
 from geode_tui.widgets.dialogs.choice import Choice, ChoiceDialog
@@ -18,7 +18,7 @@ from geode_tui.widgets.dialogs.fields import Field
 from geode_tui.widgets.dialogs.form import FormDialog
 from geode_tui.widgets.dialogs.text import confirm
 from geode_tui.workflow.answers import questions
-from geode_tui.workflow.answers.names import question_name
+from geode_tui.workflow.answers.names import numbered, question_name
 from geode_tui.workflow.applications.application_edits import edit_application
 
 _LIMIT_FIELDS = ("max", "min", "count")

@@ -11,10 +11,10 @@ from geode_tui.text.draft.notes import strip_notes
 from geode_tui.text.excerpts import clipped
 from geode_tui.widgets.applications.paste_form import remark
 from geode_tui.widgets.applications.previewing import PreviewDialog, Previewed
-from geode_tui.widgets.applications.selection import numbered
 from geode_tui.widgets.base.state import AppState
 from geode_tui.widgets.dialogs.text import confirm
 from geode_tui.workflow.answers import reuse
+from geode_tui.workflow.answers.names import numbered
 from geode_tui.workflow.answers.reuse_index import all_earlier, earlier_at_hand
 
 

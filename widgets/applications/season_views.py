@@ -16,12 +16,12 @@ from geode_tui.model.base import now
 from geode_tui.strings import t
 from geode_tui.text.excerpts import clipped
 from geode_tui.widgets.applications.previewing import PreviewDialog, Previewed
-from geode_tui.widgets.applications.selection import number_of
 from geode_tui.widgets.base.state import AppState
 from geode_tui.widgets.dialogs.choice import Choice, ChoiceDialog
 from geode_tui.widgets.dialogs.dialog import Dialog
 from geode_tui.widgets.dialogs.fields import Plain
 from geode_tui.widgets.dialogs.text import TextDialog
+from geode_tui.workflow.answers.names import number_of
 from geode_tui.workflow.applications.agenda import agenda, clashes, d_day, describe_moment
 from geode_tui.workflow.applications.funnel import funnel
 from geode_tui.workflow.applications.story_usage import Matrix, Use, story_matrix
@@ -107,7 +107,7 @@ async def show_matrix(state: AppState) -> None:
     if not matrix.rows:
         raise GeodeError(t("season.matrix.empty"))
     used = {use.question_id for _, uses in matrix.rows for use in uses}
-    names = await state.runner.work(lambda: {question_id: number_of(state, question_id) for question_id in used})
+    names = await state.runner.work(lambda: {question_id: number_of(state.vault, question_id) for question_id in used})
     if question_id := await state.runner.ask(MatrixDialog(matrix, names)):
         _open_question(state, question_id)
 

@@ -21,7 +21,7 @@ from geode_tui.widgets.draft.wording import styled
 from geode_tui.workflow.answers.names import name_of
 from geode_tui.workflow.upkeep.unsaved import Texts
 
-_JOBS = ("interview", "outline", "write", "rewrite", "shorten", "review")
+_JOBS = ("interview", "outline", "write", "rewrite", "shorten", "review", "anew")
 
 
 @dataclass
@@ -45,7 +45,6 @@ class ChatDialog(TalkingDialog[str]):
     TYPING_OUTLIVES_CLOSING = True
     BINDINGS = [
         Binding(ACTIONS["assistant"].keys, "cancel", id="assistant", priority=True, show=False),
-        Binding("ctrl+l", "start_anew", priority=True, show=False),
         Binding("right", "app.focus_next", show=False),
         Binding("left", "app.focus_previous", show=False),
     ]
@@ -62,7 +61,7 @@ class ChatDialog(TalkingDialog[str]):
         yield Horizontal(*(Button(t(f"talk.job.{job}"), name=job, compact=True) for job in _JOBS), id="jobs")
 
     def hints(self) -> list[tuple[str, str]]:
-        return [("Enter", t("talk.hint.send")), ("Tab", t("talk.hint.jobs")), ("Ctrl+L", t("talk.hint.anew"))]
+        return [("Enter", t("talk.hint.send")), ("Tab", t("talk.hint.jobs"))]
 
     def on_mount(self) -> None:
         self._show_all()
@@ -88,14 +87,15 @@ class ChatDialog(TalkingDialog[str]):
             failure = styled(f"✗ {error}", "$error") if has_key() or not notices else Content()
             self.later(lambda: self._finish(failure, unsent=text if failure else ""))
 
-    def action_start_anew(self) -> None:
-        if not self.waiting:
-            self._chat = _CHATS[self.state] = _Chat(Conversation(self.state.vault))
-            self._show_all()
-
     @on(Button.Pressed)
     def _go_on(self, event: Button.Pressed) -> None:
-        if not self.waiting:
+        if self.waiting:
+            return
+        if event.button.name == "anew":
+            self._chat = _CHATS[self.state] = _Chat(Conversation(self.state.vault))
+            self._show_all()
+            self.box.focus()
+        else:
             self.close(f"assistant.{event.button.name}")
 
     def _finish(self, entry: Content, unsent: str = "") -> None:

@@ -19,7 +19,7 @@ from geode_tui.workflow.upkeep.unsaved import Texts
 class StoryInterviewDialog(TalkingDialog[Outcome]):
     BINDINGS = [
         Binding("ctrl+s,ctrl+n", "finish", priority=True, show=False),
-        Binding("ctrl+r", "switch_transcript", priority=True, show=False),
+        Binding("ctrl+o", "switch_transcript", priority=True, show=False),
     ]
 
     def __init__(self, state: AppState, interview: StoryInterview) -> None:
@@ -38,7 +38,7 @@ class StoryInterviewDialog(TalkingDialog[Outcome]):
 
     def hints(self) -> list[tuple[str, str]]:
         transcript = t("talk.interview.kept" if self._keep_transcript else "talk.interview.not_kept")
-        return [("Enter", t("talk.hint.answer")), ("Ctrl+S", t("talk.hint.finish")), ("Ctrl+R", transcript)]
+        return [("Enter", t("talk.hint.answer")), ("Ctrl+S", t("talk.hint.finish")), ("Ctrl+O", transcript)]
 
     def on_mount(self) -> None:
         self._show_typing({"box": ""})

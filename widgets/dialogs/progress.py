@@ -12,7 +12,7 @@ from geode_tui.strings import t
 from geode_tui.widgets.base.state import AppState
 from geode_tui.widgets.dialogs.dialog import Dialog
 from geode_tui.widgets.dialogs.fields import Plain
-from geode_tui.widgets.dialogs.text import confirm
+from geode_tui.widgets.dialogs.text import confirm, wide_text_width
 
 T = TypeVar("T")
 
@@ -39,7 +39,7 @@ class ProgressDialog(Dialog[None]):
 
 async def with_progress(state: AppState, title: str, job: Callable[[Run], T]) -> T:
     """Run `job` in a thread. It reports through `run.progress`, and stops at `run.stop_if_cancelled`."""
-    run = Run(via="app")
+    run = Run(via="app", width=wide_text_width(state))
     run.vault, run.usage = state.vault, state.usage
     dialog = ProgressDialog(title, run)
     run.progress = lambda line: setattr(dialog, "line", line)

@@ -10,6 +10,13 @@ from geode_tui.widgets.dialogs.choice import Choice, ChoiceDialog
 from geode_tui.widgets.dialogs.dialog import Dialog
 from geode_tui.widgets.dialogs.fields import Plain
 
+_WIDE_DIALOG, _FRAME_AND_SCROLLBAR = 118, 5
+"""As in dialogs.tcss."""
+
+
+def wide_text_width(state: AppState) -> int:
+    return min(state.app.size.width, _WIDE_DIALOG) - _FRAME_AND_SCROLLBAR
+
 
 class TextDialog(Dialog[None]):
     BINDINGS = [Binding("enter", "cancel", show=False)]

@@ -25,7 +25,7 @@ from geode_tui.workflow.applications.submission import freeze_missing, submitted
 class BlocksDialog(Dialog[str]):
     """A document to read. `keys` maps a key to the word that closes the dialog with it."""
 
-    BINDINGS = [Binding(f"ctrl+{key}", f"press('Ctrl+{key.upper()}')", priority=True, show=False) for key in "sar"]
+    BINDINGS = [Binding(f"ctrl+{key}", f"press('Ctrl+{key.upper()}')", priority=True, show=False) for key in "sa"]
     BODY_TAKES_FOCUS = True
 
     def __init__(self, blocks: list[Block], keys: dict[str, str]) -> None:
@@ -69,7 +69,7 @@ async def export(state: AppState) -> None:
 async def show_submitted(state: AppState) -> None:
     submission = await _copy(state)
     while submission:
-        keys = {"Ctrl+R": "freeze"} if submission.left_out else {}
+        keys = {"Ctrl+A": "freeze"} if submission.left_out else {}
         if not await state.runner.ask(BlocksDialog(copy_blocks(submission), keys)):
             return
         submission = await _freeze(state, submission.id)

@@ -24,7 +24,7 @@ _NARROWEST_FOR_PASSAGE = 100
 _COLOURS = {"open": "$dim", "read": "$dim", "kept": "$warning", "confirmed": "$success", "skipped": "$error"}
 _HINTS = {
     "Ctrl+T": "confirm", "Ctrl+A": "confirm_read", "Enter": "keep", "Del": "skip", "F2": "edit",
-    "Ctrl+L": "retitle", "Ctrl+U": "merge", "Ctrl+X": "split", "Ctrl+Z": "undo", "Ctrl+S": "finish",
+    "Ctrl+O": "retitle", "Ctrl+U": "merge", "Ctrl+X": "split", "Ctrl+Z": "undo", "Ctrl+S": "finish",
 }  # fmt: skip
 
 
@@ -40,7 +40,7 @@ class ImportReviewDialog(Dialog[Request]):
             "ctrl+z": "undo",
             "ctrl+s": "request('save')",
             "f2,ctrl+e": "request('edit')",
-            "ctrl+l": "request('retitle')",
+            "ctrl+o": "request('retitle')",
             "ctrl+u": "request('merge')",
             "ctrl+x": "request('split')",
             "down": "move(1)",

@@ -34,7 +34,7 @@ class HistoryDialog(Dialog[int]):
     HistoryDialog #comparison { height: 1fr; }
     """
     BINDINGS = [
-        Binding("ctrl+r,ctrl+n", "restore", priority=True, show=False),
+        Binding("ctrl+z,ctrl+n", "restore", priority=True, show=False),
         Binding("pagedown", "turn(1)", priority=True, show=False),
         Binding("pageup", "turn(-1)", priority=True, show=False),
     ]
@@ -54,7 +54,7 @@ class HistoryDialog(Dialog[int]):
             yield Plain(id="pieces")
 
     def hints(self) -> list[tuple[str, str]]:
-        return [("Ctrl+R", t("safekeeping.history.restore")), ("PgDn", t("app.hint.scroll"))]
+        return [("Ctrl+Z", t("safekeeping.history.restore")), ("PgDn", t("app.hint.scroll"))]
 
     def action_restore(self) -> None:
         self.close(self._chosen().number)

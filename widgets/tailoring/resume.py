@@ -42,9 +42,9 @@ class ResumeDialog(Dialog[tuple[str, str]]):
     BINDINGS = [
         Binding("shift+up", "move(-1)", priority=True, show=False),
         Binding("shift+down", "move(1)", priority=True, show=False),
-        Binding("ctrl+r", "leave('read')", priority=True, show=False),
+        Binding("ctrl+n", "leave('read')", priority=True, show=False),
         Binding("f2,ctrl+e", "leave('edit')", priority=True, show=False),
-        Binding("ctrl+l", "leave('layout')", priority=True, show=False),
+        Binding("ctrl+o", "leave('layout')", priority=True, show=False),
         Binding("ctrl+s", "leave('save')", priority=True, show=False),
     ]
 
@@ -62,8 +62,8 @@ class ResumeDialog(Dialog[tuple[str, str]]):
         self._list.highlighted = next((at for at, it in enumerate(self._items) if it.card.id == self._start), 0)
 
     def hints(self) -> list[tuple[str, str]]:
-        keys = {"Ctrl+S": "save", "Ctrl+R": "read", "Enter": "change", "Shift+Up/Down": "move"}
-        keys |= {"F2": "edit", "Ctrl+L": "layout"}
+        keys = {"Ctrl+S": "save", "Ctrl+N": "read", "Enter": "change", "Shift+Up/Down": "move"}
+        keys |= {"F2": "edit", "Ctrl+O": "layout"}
         return [(key, t(f"resume.hint.{word}")) for key, word in keys.items()]
 
     def action_leave(self, wanted: str) -> None:

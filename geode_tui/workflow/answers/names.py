@@ -32,6 +32,18 @@ def question_name(question: Question) -> str:
     return t("draft.question_name", number=question_number(question))
 
 
+def numbered(question: Question) -> str:
+    """Shorter than `question_name`, for lists."""
+    return t("workflow.numbered", number=question_number(question))
+
+
+def number_of(vault: Vault, question_id: str) -> str:
+    try:
+        return numbered(vault.questions.get(question_id))
+    except GeodeError:  # broken or removed
+        return numbered(Question(id=question_id))
+
+
 def answer_name(answer: Answer) -> str:
     return f"{answer.application.company} {question_name(answer.question)}"
 

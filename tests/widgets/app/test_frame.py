@@ -5,10 +5,14 @@ from collections import defaultdict
 
 import pytest
 from textual import events
+from textual.binding import Binding
 
 from geode_tui.app import GeodeApp
+from geode_tui.model.question import Prompt
 from geode_tui.vault.vault import Vault
+from geode_tui.widgets.app.router import flow_of
 from geode_tui.widgets.base.actions import ACTIONS
+from geode_tui.widgets.dialogs.dialog import Dialog
 from geode_tui.workflow.applications import application_edits
 from geode_tui.workflow.cards import card_edits
 from tests.demo import demo_vault
@@ -64,6 +68,34 @@ def test_a_key_means_the_same_in_every_pane():
         for key in filter(None, action.keys.split(",")):
             verbs[key].add(action.id.rpartition(".")[2])
     assert {key: found for key, found in verbs.items() if len(found) > 1 or key in meanings} == meanings
+
+
+def test_a_dialog_gives_the_panes_keys_no_other_meaning():
+    meanings = {
+        "ctrl+r": {"import_resume"},  # Evidence.
+        "ctrl+l": {"save_and_correct"},  # The application's questions.
+        "ctrl+t": {"save(True)", "agree", "true", "act('confirm')", "decide('confirmed')"},
+        "ctrl+z": {"restore", "take_back", "undo", "act('undo')"},
+    }
+    for action_id in ACTIONS:
+        flow_of(action_id)  # Imports its dialogs.
+    dialogs, found = [Dialog], defaultdict(set)
+    for dialog in dialogs:
+        dialogs += dialog.__subclasses__()
+        for binding in Binding.make_bindings(dialog.BINDINGS):
+            found[binding.key].add(binding.action)
+    assert {key: found[key] for key in meanings} == meanings
+
+
+async def test_a_typed_list_fits_the_screen_and_uses_the_employers_numbers(vault):
+    application_edits.add_application(
+        vault, "한빛랩 클라우드 플랫폼 사업본부", "백엔드 개발자 (결제·정산 시스템, 신입)"
+    )
+    vault.questions.add("A001", Prompt(text="지원 동기", number="2-1"))
+    async with running(vault, (80, 24)) as driver:
+        await driver.command("apply list")
+        (row,) = (line for line in driver.screen_text().splitlines() if "A001" in line)
+    assert "한빛랩" in row and "outline no. 2-1" in row
 
 
 async def test_the_focused_pane_gets_the_room_and_the_tracker_only_its_rows(vault):

@@ -29,7 +29,7 @@ async def test_one_form_starts_an_application_and_shows_each_limit_for_correctio
         await app.follow(["ctrl+a", "=한빛랩\n", "=백엔드\n", "=2월 30일\n", f"+{BLOCK}", "ctrl+s"])
         assert all(text in app.screen_text() for text in ("not a date", "700 characters without", "cannot be counted"))
         assert vault.applications.all() == []
-        await app.follow(["shift+tab", "ctrl+u", "=내일 17시", "ctrl+r", "ctrl+u", "=650", "ctrl+s"])
+        await app.follow(["shift+tab", "ctrl+u", "=내일 17시", "ctrl+l", "ctrl+u", "=650", "ctrl+s"])
         assert "D-1 17:00" in app.screen_text()
     assert [question.max for question in vault.questions.of("A001")] == [650, None]
 

@@ -16,7 +16,7 @@ test_snapshot, test_nothing_is_cut_off = scene_tests(
     {
         "filter": [*FIRST, "ctrl+f", "=draft"],
         "add": NEW,
-        "correct_limits": [*NEW, "ctrl+r"],
+        "correct_limits": [*NEW, "ctrl+l"],
         "edit": [*FIRST, "ctrl+e"],
         "status": [*FIRST, "f6"],
         "stage": [*FIRST, "!stage.add"],

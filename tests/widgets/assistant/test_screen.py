@@ -1,7 +1,13 @@
+import asyncio
+
 import pytest
 from textual import events
 
+from geode_tui.commands.dispatch import execute
+from geode_tui.commands.spec import Run
+from geode_tui.workflow.answers.answer import Answer
 from geode_tui.workflow.answers.outlines import set_outline
+from geode_tui.workflow.checking.verdicts import remembered_pass
 from tests.assistant.sample import HONEST, LIE, Q
 from tests.assistant.server import Fail, Say
 from tests.assistant.test_drafting import PLAN
@@ -53,6 +59,8 @@ async def test_chat_asks_first_then_streams_and_fills_the_session_layer(server, 
         await driver.until(lambda: "Half a rep" in driver.screen_text())
         await driver.press("escape")
         assert "Stopped" in driver.screen_text() and "Half a rep" not in driver.screen_text()
+        await driver.press("shift+tab", "enter")
+        assert "Hello" not in driver.screen_text() and driver.app.focused is driver.app.screen.box
 
 
 async def test_a_rewrite_is_a_diff_to_accept_and_undo_restores_the_old_text(model, vault):
@@ -101,7 +109,22 @@ async def test_an_interview_outlives_the_model_and_keeps_its_transcript_on_reque
         assert "2. 언제였나요?" in driver.screen_text()
         await driver.follow(["+조회 API를 맡았어요.", "enter"])
         assert "built-in questions go on" in driver.screen_text()
-        await driver.follow(["ctrl+r", "+끝", "enter"])
+        await driver.follow(["ctrl+o", "+끝", "enter"])
     story = vault.cards.get("E005")
     assert (story.title, story.my_scope) == ("느린 목록", "조회 API를 맡았어요.") and story.results
     assert len(list((vault.store.root / "transcripts").iterdir())) == 1
+
+
+@pytest.mark.parametrize("door", ["screen", "shell"])
+async def test_both_doors_store_the_assistants_draft_with_its_verdict_and_keep_the_old_one(model, vault, door):
+    vault.draft(Q).replace(LIE)
+    model.script(Say(HONEST))
+    if door == "shell":
+        await asyncio.to_thread(execute, Run(vault.home), ["draft", Q, "--write"])
+    else:
+        async with running(vault) as driver:
+            await driver.follow(["!assistant.write", "enter"])
+    assert vault.draft(Q).read() == HONEST
+    assert [version.text() for version in vault.history.versions(Q)].count(LIE) == 1
+    assert [entry.subject for entry in vault.journal.recent(20) if entry.event == "draft_written"] == [Q]
+    assert remembered_pass(vault, Answer.load(vault, Q))

@@ -31,7 +31,7 @@ async def test_cards_are_merged_retitled_and_confirmed_together_but_never_unseen
     long = "### Long\n" + "".join(f"- Step {number}\n" for number in range(30))
     async with running(vault, (80, 24)) as driver:
         await driver.follow([f"/import {write(tmp_path, 'a.md', FIVE + long)}", "down", "ctrl+u", "enter"])
-        await driver.follow(["ctrl+l", "= 둘 다", "ctrl+s", "up", "ctrl+t", "ctrl+a", "ctrl+s"])
+        await driver.follow(["ctrl+o", "= 둘 다", "ctrl+s", "up", "ctrl+t", "ctrl+a", "ctrl+s"])
     stored = [(story.title, len(story.actions), story.confirmed) for story in vault.cards.stories()]
     assert (stored[0], stored[-1]) == (("Card A 둘 다", 2, True), ("Long", 30, False))
     assert [confirmed for _, _, confirmed in stored[1:]] == [False] * 4

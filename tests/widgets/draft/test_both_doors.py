@@ -35,3 +35,24 @@ async def test_an_outline_keeps_the_requirements_and_a_written_text_is_matched_n
         await driver.press("ctrl+n", "enter")
     assert vault.draft(Q1).read() == HONEST
     assert by_shell and vault.applications.get("A001").posting.requirements == by_shell
+
+
+async def test_saving_to_a_file_marks_the_answer_exported_and_replaces_nothing_unasked(tmp_path):
+    vault, by_shell, by_screen = sample_vault(HONEST), tmp_path / "shell.txt", tmp_path / "screen.txt"
+    for path in (by_shell, by_screen):
+        path.write_text("mine")
+
+    def outcome(path):
+        return path.read_text("utf-8"), vault.questions.get(Q1).approval.exported_at is not None
+
+    assert main(["approve", Q1, "--confirm-all"]) == 0
+    approved = vault.questions.get(Q1)
+    assert main(["export", Q1, "--out", str(by_shell)]) != 0 and outcome(by_shell) == ("mine", False)
+    assert main(["export", Q1, "--out", str(by_shell), "--force"]) == 0
+    saved = outcome(by_shell)
+    vault.questions.update(Q1, lambda question: approved)
+    async with running(vault) as driver:
+        await driver.follow(["!draft.export", "down", "enter", "ctrl+a", f"+{by_screen}", "ctrl+s"])
+        assert outcome(by_screen) == ("mine", False)
+        await driver.press("tab", "right", "ctrl+s")
+    assert outcome(by_screen) == saved and saved[1] and "I queued" in saved[0]

@@ -12,9 +12,9 @@ async def test_the_open_draft_and_the_selected_card_are_compared_and_restored(fi
         driver.state.select(question="A001/Q1", card="E001")
         await driver.perform("draft.history")
         assert "[-0.3-]{+[b]0.1+}" in driver.screen_text()
-        await driver.press("ctrl+r")
+        await driver.press("ctrl+z")
         assert driver.app.screen.query_one("DraftEditor").draft == HONEST + NOTE
-        await driver.follow(["!card.history", "ctrl+r"])
+        await driver.follow(["!card.history", "ctrl+z"])
     assert (filled.draft("A001/Q1").read(), filled.cards.get("E001").title) == (HONEST + NOTE, "Slow booking list")
 
 

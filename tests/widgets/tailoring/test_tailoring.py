@@ -18,7 +18,7 @@ async def test_the_resume_is_arranged_and_saved(tmp_path):
     fill(vault := Vault(), "en")
     vault.profile.update(lambda profile: profile.changed(name=""))
     async with running(vault, (80, 24)) as driver:
-        await driver.follow(["!resume", "shift+down", "down", "enter", "enter", "ctrl+r", "ctrl+s"])
+        await driver.follow(["!resume", "shift+down", "down", "enter", "enter", "ctrl+n", "ctrl+s"])
         await driver.follow(["+Ada Moss", "ctrl+s"])
         assert "Ada-Moss-Resume-" in driver.screen_text()
         await driver.follow(["ctrl+u", f"+{tmp_path / 'resume.md'}", "ctrl+s"])
