@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from geode_tui.errors import GeodeError
 from geode_tui.exchange.readers import json_resume, markdown, text, web_page
 from geode_tui.exchange.readers.pdf_layout import page_blocks
-from geode_tui.exchange.readers.pdf_lines import Glyph, Page
+from geode_tui.exchange.readers.pdf_lines import Face, Glyph, Page
 from geode_tui.exchange.readers.source import Document
 from geode_tui.exchange.resume_reading import read_resume
 from geode_tui.exchange.sheets import career_ops, delimited
@@ -106,7 +106,7 @@ def test_pdf_layout_loses_no_letter(rows):
         x = 0
         for words, gap, size, bold in row:
             x += gap
-            page.glyphs += [Glyph(letter, x, x := x + 10, number * 14, size, bold) for letter in words]
+            page.glyphs += [Glyph(letter, x, x := x + 10, number * 14, size, Face(bold)) for letter in words]
     blocks = page_blocks([page])
     read = "".join(block.text for block in blocks)
     written = "".join(glyph.text for glyph in page.glyphs)

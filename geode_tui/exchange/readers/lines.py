@@ -8,7 +8,7 @@ from rich.cells import cell_len
 
 from geode_tui.exchange.blocks import PLAIN_SIZE, Block, heading
 from geode_tui.exchange.readers.names import section_kind, split_label
-from geode_tui.exchange.readers.periods import find_period
+from geode_tui.exchange.readers.periods import find_period, split_period
 from geode_tui.text import lexicon
 
 LONGEST_TITLE = 80
@@ -100,3 +100,9 @@ def is_dated(line: str) -> bool:
     if not found or (is_sentence(text) and found.end() < len(text) - 2):
         return False
     return found.start() < 2 or found.end() > len(text) - 12 or any(mark in text for mark in "|(·")
+
+
+def is_dateline(text: str) -> bool:
+    """Dates, with no more than a mark or a short word."""
+    period, rest = split_period(text)
+    return bool(period) and len(rest) < 5

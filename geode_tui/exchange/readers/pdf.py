@@ -21,7 +21,7 @@ from geode_tui.errors import GeodeError
 from geode_tui.exchange.archives import too_large
 from geode_tui.exchange.blocks import Block
 from geode_tui.exchange.readers.pdf_layout import page_blocks
-from geode_tui.exchange.readers.pdf_lines import Glyph, Page, Rule
+from geode_tui.exchange.readers.pdf_lines import Face, Glyph, Page, Rule
 from geode_tui.exchange.readers.source import Document
 from geode_tui.strings import t
 
@@ -30,11 +30,18 @@ _MAX_DRAWING_BYTES = 10_000_000
 _MAX_STREAM_BYTES = 100_000_000
 """With the fonts, which a Korean file may embed whole."""
 _MAX_SHAPES = 1_000_000
-_THICKEST_RULE, _WIDEST_DOT = 2.5, 8
-_BOLD = re.compile(r"bold|black|heavy|demi|cmbx|sfbx|sfrb|cmb\d|-medi$|-bd|(?-i:[a-z]E?B$)", re.IGNORECASE)
-_ITALIC = re.compile(r"ital|oblique|cmti|sfti|-it$", re.IGNORECASE)
+_THICKEST_RULE, _WIDEST_DOT, _MOST_DOT_POINTS = 2.5, 8, 10
+_BOLD = re.compile(
+    r"bold|black|heavy|demi|(?:cm|sf|ec)(?:bx|ssbx|sx|rb|bi|xc|b\d)|-medi(?:ital)?$|-bd|(?-i:[a-z](?:OTF)?E?B$)",
+    re.IGNORECASE,
+)
+_ITALIC = re.compile(r"ital|oblique|slant|(?:cm|sf)(?:ti|sl|bi|bxti)|-it$", re.IGNORECASE)
 _SPELLED = {code: unicodedata.normalize("NFKC", chr(code)) for code in range(0xFB00, 0xFB07)}  # Ligatures.
 _SPELLED |= {0x200B: "", 0x01: " ", 0xAD: "-", 0x2010: "-", 0x2011: "-"}
+_INTER = re.compile(r"(?:\w{6}\+)?Inter(?![a-z])")
+_INTER_FORMS = dict(enumerate("0123456789", 0xE071)) | dict(enumerate("()[]{}@-–‒—•", 0xE081))
+_INTER_FORMS |= {0xE092: ":", 0xE094: ".", 0xE097: "<", 0xE098: ">", 0xE09B: "=", 0xE09D: "+", 0xE09F: "×", 0xE0A3: "~"}
+"""Notion's font keeps the signs that it sets beside capitals and digits in the private use area."""
 
 for library in ("pypdf", "pdfminer"):
     logging.getLogger(library).setLevel(logging.CRITICAL)  # They would write on the screen.
@@ -48,7 +55,10 @@ class _Collector(PDFTextDevice):
         self.pages: list[Page] = []
         self._document, self._total = document, total
         self._characters = self._shapes = 0
-        self._is_outlined = False
+        self._traced: Rule | None = None
+        """The baseline of the letters that were just drawn as shapes."""
+        self._turned_to = 0.0
+        self._face = Face()
         self._marked: list[tuple[int, object]] = []
 
     def begin_page(self, page: PDFPage, ctm: Matrix) -> None:
@@ -73,7 +83,9 @@ class _Collector(PDFTextDevice):
         self._count_shape()
 
     def render_string(self, textstate: Any, *rest: Any) -> None:
-        self._is_outlined = textstate.render == 2  # How a font with no bold face is made bold.
+        name = str(getattr(textstate.font, "fontname", ""))
+        is_bold = textstate.render == 2 or _BOLD.search(name) is not None  # A font with no bold face is stroked.
+        self._face = Face(is_bold, _ITALIC.search(name) is not None, str(rest[-1].ncolor))
         super().render_string(textstate, *rest)
 
     def render_char(
@@ -81,6 +93,7 @@ class _Collector(PDFTextDevice):
     ) -> float:
         try:
             text = font.to_unichr(cid).translate(_SPELLED)
+            text = text.translate(_INTER_FORMS) if _INTER.match(str(font.fontname)) else text
         except PDFUnicodeNotDefined:
             text = "\ufffd"
         self._count_characters(1)
@@ -88,10 +101,13 @@ class _Collector(PDFTextDevice):
         advance = font.char_width(cid) * fontsize * scaling
         x, y = matrix[4:]
         size = abs(fontsize) * math.hypot(*matrix[2:4])
-        bold = self._is_outlined or _BOLD.search(str(font.fontname)) is not None
-        italic = _ITALIC.search(str(font.fontname)) is not None
-        if text:
-            self.pages[-1].glyphs.append(Glyph(text, x, x + advance * matrix[0], -y, size, bold, italic))
+        traced, page = self._traced, self.pages[-1]
+        is_traced = traced is not None and abs(traced.at + y) < size / 2 and traced.start - size < x < traced.end
+        if abs(matrix[1]) > abs(matrix[0]):
+            page.turned += " " * (abs(y - self._turned_to) > size / 5) + text
+            self._turned_to = y + advance * matrix[1]
+        elif text:
+            page.glyphs.append(Glyph(text, x, x + advance * matrix[0], -y, size, self._face, is_traced))
         return advance
 
     def paint_path(self, _: PDFGraphicState, stroke: bool, *rest: Any) -> None:
@@ -103,13 +119,19 @@ class _Collector(PDFTextDevice):
             end: Any = segment[-2:]
             x, y = apply_matrix_pt(self.ctm or (1, 0, 0, 1, 0, 0), end) if len(segment) > 2 else (0, 0)
             shapes[-1] += [(x, -y)] if len(segment) > 2 else shapes[-1][:1]
-        for points in filter(None, shapes):
-            self._add_shape(points, stroke)
+        shapes = [points for points in shapes if len(points) > 1]
+        self._traced = None
+        if not stroke and sum(len(points) > _MOST_DOT_POINTS for points in shapes) > 1:
+            xs = [x for points in shapes for x, _ in points]
+            self._traced = Rule(max(y for _, y in shapes[0]), min(xs), max(xs))
+            return
+        for points in shapes:
+            self._add_shape(points, stroke, is_alone=len(shapes) < 3)
 
-    def _add_shape(self, points: list[Point], stroke: bool) -> None:
+    def _add_shape(self, points: list[Point], stroke: bool, *, is_alone: bool) -> None:
         page, (xs, ys) = self.pages[-1], zip(*points, strict=True)
         across, down = max(xs) - min(xs), max(ys) - min(ys)
-        if len(points) > 3 and abs(across - down) < 1 < across < _WIDEST_DOT:
+        if is_alone and len(points) > 3 and abs(across - down) < 1 < across < _WIDEST_DOT:
             page.dots.append((min(xs), max(ys)))
         elif stroke or min(across, down) < _THICKEST_RULE:  # Any other filled shape is a background.
             for (x, y), (next_x, next_y) in pairwise(points):
@@ -139,7 +161,7 @@ def read(document: Document) -> list[Block]:
     interpreter = PDFPageInterpreter(collector.rsrcmgr, collector)
     for page in PDFPage.get_pages(io.BytesIO(document.data), maxpages=MAX_PAGES):
         interpreter.process_page(page)
-    texts = ["".join(glyph.text for glyph in page.glyphs).strip() for page in collector.pages]
+    texts = ["".join(glyph.text for glyph in page.glyphs).strip() + page.turned for page in collector.pages]
     if not (text := "".join(texts)):
         raise GeodeError(t("imports.scanned", path=document.name))
     if sum(map(_is_unknown, text)) > len(text) / 5:

@@ -1,16 +1,14 @@
-"""From a PDF's placed letters to lines in reading order, a column at a time."""
+"""From a PDF's placed letters to phrases, and from those to lines."""
 
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
 from statistics import median
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple, Protocol, TypeVar
 
-from geode_tui.exchange.readers.lines import BULLET, line_block, opens_in_bold
-from geode_tui.exchange.readers.names import section_kind
-from geode_tui.exchange.readers.periods import split_period
+from geode_tui.exchange.readers.lines import BULLET, is_dateline, opens_in_bold
 from geode_tui.text import lexicon
 from geode_tui.text.tokens import has_hangul
 
@@ -18,8 +16,16 @@ from geode_tui.text.tokens import has_hangul
 _SPACE, _WIDE_SPACE, _COLUMN_GAP, _CELL_GAP, _BULLET_GAP = 0.13, 0.45, 0.6, 1.3, 4
 _SMALL_CAPITALS = re.compile(r"\b(?=(?:i*[A-Z]){3})[A-Z][A-Zi]*i[A-Z]+\b|\biN\b")
 """Some fonts give their small capital I as a lower-case letter: ENGiNEER."""
-_FEWEST_COLUMN_LINES = 4
-_MOST_GUTTERS, _MOST_DOTS = 12, 300
+_NUMBER = re.compile(r"\(?\d{1,2}[.)]")
+_FEWEST_ALIGNED = 5
+_LONGEST_INSERT = 20
+_MOST_DOTS = 300
+
+
+class Face(NamedTuple):
+    bold: bool = False
+    italic: bool = False
+    colour: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,8 +36,11 @@ class Glyph:
     y: float
     """Of its baseline, growing down the page."""
     size: float
-    bold: bool
-    italic: bool = False
+    face: Face = field(default_factory=Face)
+    is_traced: bool = False
+    """Its shape was drawn too: by a browser for a bold that the font lacks, or by a design tool for every letter."""
+    order: int = 0
+    """In which the file draws it. Most programs finish one box or cell before they begin the next."""
 
 
 class Rule(NamedTuple):
@@ -49,6 +58,8 @@ class Page:
     uprights: list[Rule] = field(default_factory=list)
     dots: list[tuple[float, float]] = field(default_factory=list)
     """The left and bottom of each small shape. A browser draws its bullets so."""
+    turned: str = ""
+    """Text that runs up or down the page."""
 
 
 class Phrase:
@@ -57,66 +68,120 @@ class Phrase:
     def __init__(self, glyphs: list[Glyph], *, writes_spaces: bool) -> None:
         inked = [glyph for glyph in glyphs if glyph.text.strip()]
         worded = [glyph for glyph in inked if glyph.text.isalnum()] or inked
-        self.text = _spelled(glyphs, writes_spaces).strip()
+        self.text = _spelled(glyphs, writes_spaces)
         self.ends_in_space = glyphs[-1].text.isspace()
         self.left, self.right, self.y = inked[0].left, inked[-1].right, median(glyph.y for glyph in worded)
         self.is_bullet = BULLET.match(self.text) is not None
         self.text_left = inked[1].left if self.is_bullet and len(inked) > 1 else self.left
         # Small capitals begin with one of full size.
         self.size = round(max(glyph.size for glyph in worded[:3]), 1)
-        self.begins_bold, self.ends_bold = worded[0].bold, worded[-1].bold
-        self.italic = all(glyph.italic for glyph in worded)
-        self.bold = opens_in_bold([(glyph.text, glyph.bold) for glyph in inked])
+        self.first, self.last = worded[0], worded[-1]
+        self.order = self.first.order
+        self.italic = all(glyph.face.italic for glyph in worded)
+        self.bold = opens_in_bold([(glyph.text, glyph.face.bold) for glyph in inked])
+
+
+class _Placed(Protocol):
+    @property
+    def left(self) -> float: ...
+    @property
+    def y(self) -> float: ...
+    @property
+    def size(self) -> float: ...
 
 
 Line = list[Phrase]
-Placed = TypeVar("Placed", Glyph, Phrase)
+Placed = TypeVar("Placed", bound=_Placed)
 
 
-def phrases_of(page: Page) -> list[Phrase]:
+def line_text(line: Line) -> str:
+    return " | ".join(phrase.text for phrase in line)
+
+
+def numbered(page: Page) -> Page:
+    """With each letter once, in its turn. One that is traced, or drawn again a little aside, looks bold."""
+    traces_bold = sum(glyph.is_traced for glyph in page.glyphs) < len(page.glyphs) / 3
+    kept: list[Glyph] = []
+    places: dict[tuple[str, int, int], int] = {}
+    for glyph in page.glyphs:
+        x, y, is_bold = round(glyph.left), round(glyph.y), glyph.face.bold or (traces_bold and glyph.is_traced)
+        at = max(places.get((glyph.text, x + across, y + down), -1) for across in (0, -1, 1) for down in (0, -1, 1))
+        if at >= 0 and abs(glyph.left - kept[at].left) < (glyph.right - glyph.left) / 3:
+            glyph, is_bold = kept[at], kept[at].face.bold or glyph.left != kept[at].left
+        else:
+            at = places[glyph.text, x, y] = len(kept)
+        kept[at : at + 1] = [replace(glyph, face=glyph.face._replace(bold=is_bold), order=at)]
+    return replace(page, glyphs=kept)
+
+
+def lines_of(page: Page) -> list[Line]:
     writes_spaces = sum(glyph.text == " " for glyph in page.glyphs) > len(page.glyphs) / 30
-    rows, dots = rows_of(page.glyphs), page.dots[:_MOST_DOTS]
+    spans = {span[0]: span for span in _spans(page.glyphs)}
+    rows = [[spans[first] for first in row] for row in rows_of(spans)]
     # A narrow gap parts two phrases too, if it ends where many others begin.
     starts = Counter(round(run[0].left) for row in rows for run in _runs(row, set()))
-    stops = {x for x, count in starts.items() if count > _FEWEST_COLUMN_LINES}
-    runs = (part for row in rows for run in _runs(row, stops) for part in _parted_at_italics(run, writes_spaces))
-    return [Phrase([*_drawn_bullet(run[0], dots), *run], writes_spaces=writes_spaces) for run in runs]
+    stops = {x for x, count in starts.items() if count >= _FEWEST_ALIGNED}
+    runs = (part for row in rows for run in _runs(row, stops) for part in _parted_by_type(run, writes_spaces))
+    dots = page.dots[:_MOST_DOTS]
+    return rows_of(Phrase([*_drawn_bullet(run, dots), *run], writes_spaces=writes_spaces) for run in runs)
 
 
-def _runs(row: list[Glyph], stops: set[int]) -> list[list[Glyph]]:
-    runs: list[list[Glyph]] = []
+def _spans(glyphs: list[Glyph]) -> list[list[Glyph]]:
+    """Letters that were drawn one beside the other. Sorted by place alone, two texts that overlap would mingle."""
+    spans: list[list[Glyph]] = []
     last: Glyph | None = None
-    for glyph in row:
+    for glyph in glyphs:
+        is_level = last is not None and abs(glyph.y - last.y) < 0.5 * max(glyph.size, last.size)
         if not glyph.text.strip():
-            if last:
-                runs[-1].append(glyph)
+            if is_level:
+                spans[-1].append(glyph)
             continue
-        if last and glyph.text == last.text and glyph.left - last.left < (last.right - last.left) / 3:
-            continue  # Drawn twice, to look bold.
-        is_next_word = last is not None and runs[-1][-1] is not last and glyph.left - runs[-1][-1].right < 1
-        widest = _COLUMN_GAP if round(glyph.left) in stops and not is_next_word else _CELL_GAP
-        if last and last is runs[-1][0] and BULLET.match(f"{last.text} "):
+        if not last or not is_level or not last.left - glyph.size / 2 < glyph.left < last.right + glyph.size * _SPACE:
+            spans.append([])
+        elif glyph.size < last.size * 0.8 and len(spans[-1]) == 1:
+            spans.append([])  # A large mark may sit off the line.
+        spans[-1].append(last := glyph)
+    return spans
+
+
+def _runs(row: list[list[Glyph]], stops: set[int]) -> list[list[Glyph]]:
+    runs: list[list[Glyph]] = []
+    for span in row:
+        first, before = span[0], runs[-1] if runs else []
+        last = next((glyph for glyph in reversed(before) if glyph.text.strip()), None)
+        is_next_word = last is not None and before[-1] is not last and first.left - before[-1].right < 1
+        is_other_box = last is not None and abs(first.order - before[-1].order) > _LONGEST_INSERT
+        widest = _COLUMN_GAP if is_other_box or (round(first.left) in stops and not is_next_word) else _CELL_GAP
+        mark = "".join(glyph.text for glyph in before[:9]).strip()
+        if len(mark) < 5 and (BULLET.fullmatch(f"{mark} ") or _NUMBER.fullmatch(mark)):
             widest = _BULLET_GAP
-        if last is None or glyph.left - last.right > glyph.size * widest:
+        if last is None or not -2 * first.size < first.left - last.right <= first.size * widest:
             runs.append([])
-        runs[-1].append(last := glyph)
+        runs[-1] += span
     return runs
 
 
-def _parted_at_italics(run: list[Glyph], writes_spaces: bool) -> list[list[Glyph]]:
-    """A title may have only a change of type before its post or its tools."""
-    turns = [at for at, glyph in enumerate(run) if glyph.text.isalpha() and glyph.italic]
-    if not turns or not turns[0] or any(glyph.text.isalpha() and not glyph.italic for glyph in run[turns[0] :]):
+def _parted_by_type(run: list[Glyph], writes_spaces: bool) -> list[list[Glyph]]:
+    """A title may have only a change of type before its post or its tools: to italics, or to smaller letters."""
+    worded = [at for at, glyph in enumerate(run) if glyph.text.isalnum()]
+    looks = [(run[at].face.italic, run[at].size < run[worded[0]].size * 0.93) for at in worded]
+    turn = next((index for index, look in enumerate(looks) if look != looks[0]), 0)
+    if turn < 2 or not any(looks[turn]) or looks[0] in looks[turn:]:
         return [run]
-    parts = [run[: turns[0]], run[turns[0] :]]
+    parts = [run[: worded[turn]], run[worded[turn] :]]
     name, aside = (_spelled(part, writes_spaces) for part in parts)
-    is_title = name[:1].isupper() and aside[0].isupper() and name[-1].isalnum() and len(name + aside) < 90
-    return parts if is_title and name.split()[-1] not in lexicon.words("english.stop") else [run]
+    is_word = run[worded[turn]].left - run[worded[turn - 1]].right > _SPACE * run[0].size
+    is_title = name[0].isalnum() and not (name[0].islower() or aside[0].islower()) and len(name + aside) < 90
+    is_whole = (name[-1].isalnum() or name[-1] == ")") and name.split()[-1] not in lexicon.words("english.stop")
+    return parts if is_word and is_title and is_whole else [run]
 
 
-def _drawn_bullet(first: Glyph, dots: list[tuple[float, float]]) -> list[Glyph]:
-    beside = (x for x, y in dots if 0 < first.left - x < 2.2 * first.size and -1 < first.y - y < 0.6 * first.size)
-    return [replace(first, text="•", left=x, right=x + 1) for x in beside][:1]
+def _drawn_bullet(run: list[Glyph], dots: list[tuple[float, float]]) -> Iterator[Glyph]:
+    """A dot before dates is a timeline's."""
+    first = run[0]
+    beside = [x for x, y in dots if 0 < first.left - x < 2.2 * first.size and -1 < first.y - y < 0.6 * first.size]
+    if beside and not is_dateline(text := _spelled(run, True)) and not BULLET.match(text):
+        yield replace(first, text="•", left=beside[0], right=beside[0] + 1)
 
 
 def rows_of(placed: Iterable[Placed]) -> list[list[Placed]]:
@@ -130,50 +195,6 @@ def rows_of(placed: Iterable[Placed]) -> list[list[Placed]]:
     return [sorted(row, key=lambda item: item.left) for row in rows]
 
 
-def split_columns(lines: list[Line], known: float | None) -> tuple[list[list[Line]], float | None]:
-    """What stands above, left of, right of and below a gutter, and where that is. `known` is the last page's.
-
-    Dates at the margin and the cells of a table stand side by side too, but only a column has headings or lists.
-    """
-    starts = [(at, it.left) for at, line in enumerate(lines) for it in line if _may_head_column(it, line)]
-    margin = min((line[0].left for line in lines), default=0)
-    gutters = {round(x): at for at, x in reversed(starts) if x > margin + 80}
-    tried = [(at, x - 4.0) for x, at in sorted(gutters.items())[:_MOST_GUTTERS]]
-    best: tuple[list[list[Line]], float | None] = ([lines, [], [], []], None)
-    for at, gutter in [(len(lines) // 2, known), *tried] if known else tried:
-        crossing = [index for index, line in enumerate(lines) if any(it.left < gutter < it.right for it in line)]
-        top = max((index + 1 for index in crossing if index <= at), default=0)
-        end = min((index for index in crossing if index > at), default=len(lines))
-        band = [phrase for line in lines[top:end] for phrase in line]
-        left, right = rows_of(it for it in band if it.left < gutter), rows_of(it for it in band if it.left >= gutter)
-        carries_on = gutter == known and not crossing and right
-        if (carries_on or _are_columns(left, right)) and len(left + right) > len(best[0][1] + best[0][2]):
-            best = [lines[:top], left, right, lines[end:]], gutter
-    return best
-
-
-def _may_head_column(phrase: Phrase, line: Line) -> bool:
-    return phrase.is_bullet or (bool(section_kind(phrase.text)) and len(line) <= 3)
-
-
-def _are_columns(left: list[Line], right: list[Line]) -> bool:
-    if min(len(left), len(right)) < _FEWEST_COLUMN_LINES:
-        return False
-    headings = [sum(len(line) == 1 and bool(section_kind(line[0].text)) for line in side) for side in (left, right)]
-    bullets = [sum(line[0].is_bullet for line in side) for side in (left, right)]
-    dated = [len(line) == 1 and _is_dateline(line_block(line[0].text).text) for line in left]
-    # In a column, dates have their entry's name above or below them. In a timeline it stands beside them.
-    bare = [is_date or bool(section_kind(line[0].text)) for is_date, line in zip(dated, left, strict=True)] + [True]
-    is_timeline = sum(is_date and bare[at - 1] and bare[at + 1] for at, is_date in enumerate(dated)) > 1
-    is_margin = is_timeline or headings[0] + sum(dated) > len(left) / 2 or headings[0] > len(left) / 3
-    return not is_margin and (min(bullets) > 1 or (headings[1] > 0 and headings[0] + bullets[0] > 0))
-
-
-def _is_dateline(text: str) -> bool:
-    period, rest = split_period(text)
-    return bool(period) and len(rest) < 5
-
-
 def _is_counter(glyphs: list[Glyph]) -> bool:
     """The 분 of 12분, which belongs to its number however far a justified line sets it apart."""
     return lexicon.cue("resume.cues.counter", korean=True).match("".join(glyph.text for glyph in glyphs)) is not None
@@ -182,17 +203,16 @@ def _is_counter(glyphs: list[Glyph]) -> bool:
 def _spelled(glyphs: list[Glyph], writes_spaces: bool) -> str:
     """TeX writes no spaces, only gaps. Word writes them, and also leaves a gap between Latin letters and Hangul."""
     pairs = list(pairwise(glyphs))
-    gaps = [glyph.left - before.right for before, glyph in pairs if (before.text + glyph.text).isalnum()]
-    tracking = max(median(gaps), 0) if len(gaps) > 2 else 0  # A heading's letters may be set apart.
+    gaps = sorted(glyph.left - before.right for before, glyph in pairs if (before.text + glyph.text).isalnum())
+    tracking = max(gaps[len(gaps) // 4], 0) if len(gaps) > 2 else 0  # A heading's letters may be set apart.
     pieces = [glyphs[0].text]
     for index, (before, glyph) in enumerate(pairs, 1):
         if before.text.isdigit() and _is_counter(glyphs[index : index + 8]):
             pieces.append(glyph.text)
             continue
+        is_korean = has_hangul(before.text) + has_hangul(glyph.text)
         is_padded = has_hangul(glyph.text) and before.text.isdigit()
-        is_padded |= (
-            writes_spaces and before.text.isalnum() and (has_hangul(before.text + glyph.text) or tracking > 0.3)
-        )
-        least = tracking + glyph.size * (_WIDE_SPACE if is_padded else _SPACE)
+        is_padded |= writes_spaces and before.text.isalnum() and (is_korean == 1 or tracking > 0.3)
+        least = tracking + glyph.size * (_WIDE_SPACE if is_padded else _SPACE * (1 + is_korean / 4))
         pieces.append(" " * (glyph.left - before.right > least) + glyph.text)
     return _SMALL_CAPITALS.sub(lambda word: word[0].upper(), " ".join("".join(pieces).split()))

@@ -16,7 +16,7 @@ _DATE = (
 )
 _SHORT_DATE = r"(?:\d\d\.[01]\d\.?|[01]?\d/\d\d)(?!\d)"
 _OPEN_END = r"(?:현재|(?:진행|재직|운영|재학|개발|근무) ?중|present|current(?:ly)?|now|ongoing|today|(?:till )?date)"
-_TO = r" {0,2}(?:[~∼～〜–—−‐-]{1,2}|to|until|till) {0,2}"
+_TO = r" {0,2}(?:[~∼～〜–—−‐‒→\ufffd-]{1,2}|to|until|till) {0,2}"
 _END = rf"(?:(?:expected )?{_DATE}|{_SHORT_DATE}|{_NUMBER}(?:\. ?{_NUMBER})?[.월]?(?! ?[a-z가-힣])|{_OPEN_END})"
 _SPAN = (
     rf"(?:{_DATE}(?:{_TO}{_END}| ?~| ?[–—-](?= ?[)|]|$))?|{_MONTH}(?: {_NUMBER})?(?:{_TO}|, | ?[/&] ?){_DATE}"
