@@ -20,6 +20,7 @@ _Lead = tuple[Literal["block", "warn"], str, Span]
 _SCHOOL_SUFFIX = re.compile(r" ?(?:여자)?(?:대학교|대학원|대학|고등학교)$| (?:university|college|high school)$", re.I)
 _KOREAN_SCHOOL = re.compile(r"(?<![가-힣])[가-힣]{2,6}?(?:대학교|고등학교|대|여고)(?=[ 에를의와]|생|$)")
 _ENGLISH_SCHOOL = re.compile(r"\b(?:[A-Z][a-z]+ ){1,3}(?:University|College|High School)\b|\bUniversity of [A-Z][a-z]+")
+_CAMPUS = re.compile(r"(?:The )?(.*University.*?)(?: at |, | ?[–-] ?)([A-Z][a-z]+(?: [A-Z][a-z]+)?)")
 # No word of it has a topic or subject particle, so the main clause loses nothing that it needs.
 _OPENING_ASIDE = re.compile(
     r"(?:[가-힣]+(?:(?<![은는이가도고며])|(?<=시는)) ){1,6}?"
@@ -66,6 +67,8 @@ def _schools(draft: ParsedDraft) -> Iterator[_Lead]:
     schools = [name for school in (*draft.case.applicant.schools, *attended) for name in _spellings(school)]
     employer = [mention.span for mention in find_terms(draft.text, [draft.case.company])]
     stems = {_SCHOOL_SUFFIX.sub("", school) for school in schools} - {"한국", "국민", "중앙"}
+    initials = ("".join(re.findall(r"\b[A-Z]", school)) for school in schools if school.isascii())
+    stems |= {it for it in initials if len(it) > 2}
     for mention in find_terms(draft.text, {*schools, *(stem for stem in stems if len(stem) > 1)}):
         if not any(mention.span.overlaps(span) for span in employer):
             # 한빛대회 and 한빛고객 only begin like 한빛대 and 한빛고.
@@ -91,6 +94,8 @@ def _spellings(school: str) -> list[str]:
     endings = [(long, short) for long, short in lexicon.entry("blind.short_forms").items() if bare[1:].endswith(long)]
     # Of "Lake State University", "Lake State" is enough; of "Harbor College", "Harbor" is only a hint.
     short = [stem] if " " in (stem := _SCHOOL_SUFFIX.sub("", bare)) else []
+    if campus := _CAMPUS.fullmatch(school.strip()):  # "UT Austin"
+        short.append(f"{''.join(re.findall('[A-Z]', campus[1]))} {campus[2]}")
     return [school, bare, *short, *(bare.removesuffix(long) + short for long, short in endings)]
 
 

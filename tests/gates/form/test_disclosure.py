@@ -18,6 +18,12 @@ def test_own_contacts_stand_only_in_the_frame():
     assert blocked(check_privacy, draft, applicant=APPLICANT) == ["010-1234-5678", "x@example.com"]
 
 
+def test_a_school_is_known_by_its_initials():
+    blind = {"blind": True, "applicant": {"schools": ["University of Northfield at Elm Bay", "East Ash University"]}}
+    assert blocked(check_blind, "I came from UN Elm Bay.", **blind) == ["UN Elm Bay"]
+    assert warned(check_blind, "I left EAU for a bureau.", **blind) == ["EAU"]
+
+
 def test_a_private_term_comes_with_its_generalisation():
     draft = "당시 가람 리빙은 느렸습니다."
     (finding,) = run(check_privacy, draft, private_terms=["가람리빙"], generalisations={"가람리빙": "고객사"})
