@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from datetime import date
 from typing import NamedTuple
 
+from geode_tui.strings import t
 from geode_tui.text.sentence.dates import find_dates, read_period
 
 
@@ -27,3 +28,8 @@ def months_worked(periods: Iterable[str], today: date) -> Months:
             sure.update(range(first, min(last, now) + 1))
             possible.update(range(period.first, min(period.last, now) + 1))
     return Months(len(sure), len(possible))
+
+
+def describe_months(months: int) -> str:
+    counts = zip(("years", "months"), divmod(months, 12), strict=True)
+    return " ".join(t(f"cards.{unit}", count=count) for unit, count in counts if count)

@@ -88,9 +88,9 @@ class DraftSentence:
     def trace(self, gate: Gate, span: Span, source: Source | None) -> Trace:
         return Trace(gate, self.place(span), source)
 
-    def finding(self, rule: str, span: Span, nearest: Source | None = None, subject: str = "") -> Finding:
+    def finding(self, rule: str, span: Span, nearest: Source | None = None, subject: str = "", **more: str) -> Finding:
         """Its message and fix stand under the rule's name in facts.toml."""
-        values = {"quote": span.of(self.parsed.text).strip(" ,."), "card": "", "passage": ""}
+        values = {"quote": span.of(self.parsed.text).strip(" ,."), "card": "", "passage": "", **more}
         values |= {"card": nearest.card_id, "passage": nearest.text} if nearest else {}
         message, fix = (t(f"facts.{rule}.{part}", **values) for part in ("message", "fix"))
         return RULES[rule].finding(self.place(span), message, fix, nearest=nearest, subject=subject)

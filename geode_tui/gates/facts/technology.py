@@ -62,8 +62,16 @@ def _check(sentence: DraftSentence, name: Name) -> Iterator[Finding | Trace]:
         is_told = is_told and not _is_explained(sentence, clause, name)
         is_spelled = any(_loosely_in(passage, name) for passage in sentence.evidence.passages)
         is_sure = name.is_known and (is_told or sentence.is_experience(name.span)) and not is_spelled
+        is_sure = is_sure and not _is_inside_a_name(sentence.parsed.text, name)
         nearest = sentence.evidence.nearest(clause.words)
         yield sentence.finding("technology_absent" if is_sure else "technology_unfound", name.span, nearest)
+
+
+def _is_inside_a_name(text: str, name: Name) -> bool:
+    """With a capital on either side, it may be a word of some other name."""
+    return bool(
+        re.search(r"\b[A-Z][a-z]+ \Z", text[: name.span.start]) and re.match(" [A-Z][a-z]", text[name.span.end :])
+    )
 
 
 def _is_explained(sentence: DraftSentence, clause: Clause, name: Name) -> bool:
@@ -90,7 +98,9 @@ def _is_fact(sentence: DraftSentence, clause: Clause, name: Name) -> bool:
 
 
 def _has_used(sentence: DraftSentence, clause: Clause, name: Name) -> bool:
-    return sentence.is_own_deed(clause) or sentence.is_experience(name.span)
+    is_named = sentence.parsed.korean or sentence.parsed.find("people.writer") or clause.actor is Actor.TEAM
+    is_deed = sentence.is_own_deed(clause) and (is_named or clause.words[0].span.start == 0)  # "Built it in Go."
+    return bool(is_deed) or sentence.is_experience(name.span)
 
 
 def _is_claimed(sentence: DraftSentence, clause: Clause, name: Name, attribution: Attribution) -> bool:

@@ -245,9 +245,14 @@ def _actors(pieces: Sequence[Tokens]) -> list[Actor]:
     carried = next((subject for subject in subjects if subject), Actor.UNSAID)
     if pieces and subjects[0] is None and _tense(pieces[0]) and pieces[0][_first_verb(pieces[0])].verb != "aux":
         carried = Actor.UNSAID if carried is not Actor.TEAM else carried
-    actors = []
+    actors: list[Actor] = []
+    before: Tokens = ()
     for subject, piece in zip(subjects, pieces, strict=True):
         actors.append(subject or carried)
+        # In "a man who nodded and left", the man leaves too. A comma would have closed his clause.
+        if piece[0].form == "who" and piece[-1].form != "," and len(actors) > 1 and before[-1].form != ",":
+            carried = Actor.OTHER
+        before = piece
         if subject and piece[0].form not in ("which", "who", "where") and not _is(piece[0].form, "subordinators"):
             carried = subject
     return actors

@@ -27,7 +27,7 @@ def _pattern() -> re.Pattern[str]:
         return lexicon.any_of(word for word in lexicon.entry(f"numbers.{key}") if word.isascii())
 
     small, ordinal = english("english"), english("english_ordinals")
-    scale = "(?:dozen|hundred|thousand|million|billion)"
+    scale = "(?:dozen|hundred|thousand|million|billion|grand(?! (?:prize|final|total|slam)))"
     below_100 = rf"(?:(?:twen|thir|for|fif|six|seven|eigh|nine)ty[ -]{small}(?<!ten)|{small})"
     spelled = rf"(?:{below_100}|an?(?= {scale}))(?: {scale}(?:(?: and)? {below_100})?){{0,3}}\b"
     single = "(?:hour|day|week|month|year|decade|minute|dollar|cent|euro|gigabyte)"
@@ -45,7 +45,8 @@ def _pattern() -> re.Pattern[str]:
         rf"|(?:(?P<ordinal>{ordinal})|(?P<nth>\d{{1,4}})(?:st|nd|rd|th))\b"
         rf"|(?:(?P<vague>{english('vague')})"
         rf"|(?<![A-Za-z]-)(?P<sign>[$£€₩]|(?:usd|gbp|eur|krw) ?)?(?P<digits>{_DIGITS}|(?<!\S)\.\d{{1,9}})"
-        rf"(?: ?(?P<scale>{scale}|k|bn|mn|(?(sign)m|(?:(?-i:M)|(?<! )m(?= [a-z]+[^\Ws]s\b))))\b|(?P<pence>(?-i:p))\b)?"
+        rf"(?: ?(?P<scale>{scale}|k|bn|mn|(?(sign)[mb]|(?:(?-i:M)|(?<! )m(?= [a-z]+[^\Ws]s\b))))\b"
+        r"|(?P<pence>(?-i:p))\b)?"
         rf"|(?P<spelled>{spelled})"
         rf"|(?P<article>another|an?)(?: (?:full|whole|single|entire))?(?= {single}\b(?!-(?!and-a-half))))"
         rf"(?P<and_half>[ -]and[ -]a[ -]half(?: (?P<half_of>{scale}))?)?(?P<plus>\+|-plus|-odd)?"
@@ -92,6 +93,10 @@ def _read(found: re.Match[str], before: str) -> Quantity | None:
         share = (value_of(found["top"]) or 1) / ordinals.get(found["bottom"].lower(), 4)
         scale = lexicon.entry("numbers.english_scales").get(found["of"].lower())
         return measured(span, share * (scale or 1), share * (scale or 1) / 10, None if scale else found["of"])
+    if found["bottom"] and text.startswith(" of a point", span.end):
+        return Quantity(
+            span, (value_of(found["top"]) or 1) / ordinals.get(found["bottom"].lower(), 4), "bare", step=0.1
+        )
     if found["bottom"]:
         is_share = _BEFORE_FRACTION.search(before) or (
             _AFTER_FRACTION.match(text, span.end) and not _AS_A_PERIOD.search(before)

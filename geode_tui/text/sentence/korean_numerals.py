@@ -18,7 +18,7 @@ _AMONG_RIVALS = re.compile(r"[팀명] ?(?:중|가운데)(?:에서?)? \Z")
 # What may follow a counter within its word: a particle, a copula or a suffix, but not the rest of another noun.
 _AFTER_UNIT = (
     r"(?![A-Za-z])(?=[^가-힣]|$|[이가은는을를의에도만과와로으씩째간당쯤여나뿐밖인일입였"
-    r"치분반짜남넘정내동마부까보처조및꼴중대량어수전후뒤라예팀]|(?<=년)차|하고)"
+    r"치분반짜남넘정내동마부까보처조및꼴중대량어수전후뒤라예팀]|다(?![가-힣])|(?<=년)차|하고)"
 )
 
 
@@ -106,7 +106,7 @@ def _is_quantity(found: re.Match[str], tag: str) -> bool:
         )
         return not is_name and not (found["number"] == "1" and unit == "인")
     if found["vague"]:
-        return True
+        return not (found[0] == "수만" and after.startswith("큼"))  # "as many as"
     if spelled[-1] in "일이삼사오육칠팔구십백천만억":
         # 이 분 is "this person" and 일 is "work", unless the analyser saw a numeral.
         return bool(unit) and (tag == "NR" or (len(spelled) > 1 and spelled[-1] in "십백천" and " " in found[0]))
@@ -130,6 +130,8 @@ def _quantity(found: re.Match[str]) -> Quantity:
     unit = found["sign"] or found["unit"]
     if found["spelled"] and unit == "분" and found["spelled"][-1] not in "일이삼사오육칠팔구십":
         unit = "명"  # 세 분 is three people, 삼 분 three minutes
+    if unit == "킬로" and lexicon.cue("figures.travel", True).search(found.string):
+        unit = "km"
     if found["vague"]:
         lowest, highest = lexicon.entry("numbers.vague")[found["vague"]]
         quantity = measured(span, lowest, 1, unit)

@@ -128,7 +128,7 @@ def _share_units(text: str, quantities: Sequence[Quantity], korean: bool) -> Non
         ):
             bare, full = (first, second) if first.measure == "bare" else (second, first)
             counts_a_noun = not korean and re.match(
-                r" (?!to|and|in|on|by|with|over|after|for|this|last|the)[a-z]", text[bare.span.end :][:8]
+                r" (?!to|and|in|on|by|with|over|after|for|this|last|the|per |an? )[a-z]", text[bare.span.end :][:8]
             )
             if not counts_a_noun and not full.is_fraction and (gap != " and " or bare is first):
                 bare.measure, bare.unit = full.measure, full.unit
@@ -277,4 +277,4 @@ def _is_loose(text: str, quantity: Quantity, korean: bool) -> bool:
         return False
     rhetorical = synonyms.stems_of("numbers.rhetorical")
     arranges = quantity.span.of(text).endswith("가지") or any(noun.stem in rhetorical for noun in quantity.nouns)
-    return quantity.value <= 2 or (arranges and quantity.value <= 4)
+    return quantity.value in (0, 1, 2) or (arranges and quantity.value <= 4)

@@ -31,18 +31,13 @@ def card_title(card: Card) -> str:
 
 def describe_employment(entries: Iterable[Background], today: date) -> str:
     """The length of all confirmed employment, or nothing if its dates give none."""
-    from geode_tui.text.experience import months_worked
+    from geode_tui.text.experience import describe_months, months_worked
 
     worked = months_worked((it.period for it in entries if it.kind == "employment" and it.confirmed), today)
     length = describe_months(worked.least)
     if not length:
         return ""
     return t("cards.worked", length=length if worked.least == worked.most else t("cards.at_least", length=length))
-
-
-def describe_months(months: int) -> str:
-    counts = zip(("years", "months"), divmod(months, 12), strict=True)
-    return " ".join(t(f"cards.{unit}", count=count) for unit, count in counts if count)
 
 
 def describe_result(result: Result) -> str:

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 
 from geode_tui.model.cards import Story
 from geode_tui.strings import t
-from geode_tui.workflow.cards.card_text import card_title, describe_months
+from geode_tui.text.experience import describe_months
+from geode_tui.workflow.cards.card_text import card_title
 from geode_tui.workflow.tailoring.fit import RequirementMatch
 
 _MOST_PASSAGES = 2

@@ -41,8 +41,8 @@ def test_background_supports_what_follows_from_it(draft):
 @pytest.mark.parametrize(
     ("rule", "words", "draft"),
     [
-        ("number_differs", "4년", "4년의 경력이 있습니다."),
-        ("number_differs", "5년", "5년차 개발자입니다."),
+        ("number_years", "4년", "4년의 경력이 있습니다."),
+        ("number_years", "5년", "5년차 개발자입니다."),
         ("number_differs", "3년", "가람에서 3년 동안 근무했습니다."),
         ("date_of_another", "2021년", "가람에서 2021년부터 일했습니다."),
         ("number_differs", "4.2", "학점은 4.2입니다."),
@@ -60,7 +60,13 @@ def test_background_supports_no_more_than_that(rule, words, draft):
 def test_a_job_with_no_end_counts_up_to_today():
     job = {"employer": "Ledgerly", "period": f"Jan {date.today().year - 4} – Present"}
     assert stops(case_of("I have 4 years of experience.", job)) == []
-    assert rules(case_of("I have over 6 years of experience.", job)) == ["number_differs"]
+    assert rules(case_of("I have over 6 years of experience.", job)) == ["number_years"]
+
+
+def test_too_many_years_are_shown_against_the_total():
+    jobs = {"employer": "Elm", "period": "2020.01~2021.12"}, {"employer": "Ash", "period": "2022.01~2022.07"}
+    (finding,) = judge(case_of("I have 6 years of experience.", *jobs)).blocks
+    assert "2 years 7 months" in finding.message
 
 
 @pytest.mark.parametrize("kind", ["facts", "public_facts"])

@@ -29,6 +29,30 @@ from tests.gates.facts.cases import blocks, case_of, rules, stops
         ("saved $7k a month on hosting", "I saved $84,000 a year on hosting.", "I saved $9k a month on hosting."),
         ("set up 160 switches", "Five switches will never match.", "I set up 190 switches."),
         ("failures fell from 25% to 2%", "Failures fell from one in four to 2%.", "Failures fell from 45% to 2%."),
+        ("6 shelves, 9 jars on each", "I filled 54 jars.", "I filled 50 jars."),
+        ("ran 30 checks, 21 passed, 4 skipped", "We failed five checks.", "We ran 38 checks."),
+        ("Stocked 70 kits. 45 sold, the rest returned", "We returned 25 kits.", "We sold 52 kits."),
+        ("made 18 stools, then 6 more", "I made 24 stools.", "I made 29 stools."),
+        ("sorted 90 files with Ada, half each", "Ada and I took 45 files apiece.", "I sorted 55 files."),
+        ("표 80장 판매. 장당 3,000원", "표 값은 24만 원이었습니다.", "표 값은 30만 원이었습니다."),
+        ("화분 9개 심음. 그중 7개는 기증, 나머지는 보관", "보관한 화분은 두 개다.", "기증한 화분은 다섯 개다."),
+        ("검증 점수 0.91", "검증 점수는 91%였습니다.", "검증 점수는 96%였습니다."),
+        ("precision 0.8 on scans", "It got eight scans out of ten.", "Its precision was 95% on scans."),
+        ("rent USD 9k -> 7k per month", "I cut the rent by $2,000.", "I cut the rent by $3,000."),
+        ("saved GBP 4,900 on paper", "I saved nearly five grand on paper.", "I saved £7,000 on paper."),
+        ("handled $3B in claims", "I handled $3 billion in claims.", "I handled $5B in claims."),
+        ("lease ran 9 months, agreed 36", "The lease was agreed for three years.", "The lease ran for 14 months."),
+        ("report 80 pages -> 20", "The report ended up a quarter of its size.", "I cut the report to 12 pages."),
+        ("rating 3.9 -> 4.2", "The rating rose three tenths of a point.", "The rating rose to 4.8."),
+        ("ran fire drills monthly", "I ran a dozen drills.", "I trained 40 wardens."),
+        ("2023.05: hired stewards", "For the 2023 fair I hired stewards.", "For the fair I hired 23 stewards."),
+        ("감자 8kg 손질", "감자 팔 킬로를 손질했습니다.", "감자 12킬로를 손질했습니다."),
+        ("해안 길 20km 완주", "해안 길 20킬로를 걸었습니다.", "해안 길 35킬로를 걸었습니다."),
+        ("불량 40% 감소", "불량이 4할 줄었습니다.", "불량이 7할 줄었습니다."),
+        ("충전 후 지속 25일", "충전 후 한 달을 못 갔습니다.", "충전 후 40일 지속됐습니다."),
+        ("점검 주기 1분 → 20분", "점검 주기를 한 시간에 세 번으로 했습니다.", "점검 주기를 45분으로 늘렸습니다."),
+        ("sped up the page", "I sped up First Contentful Paint on the page.", "I moved the page to Contentful."),
+        ("held a daily briefing", "I held a briefing at the top of the hour.", "I finished top of my class."),
         ("Assisted with the rebrand", "I backed the agency that led the rebrand.", "I led the rebrand."),
     ],
 )
@@ -44,6 +68,24 @@ def test_a_long_sentence_over_two_stories_only_asks():
         "I made a weekday rota for all of us, and as if that were not enough for me, I collected the netball fees too."
     )
     assert rules(case_of(draft, *stories)) == ["mixing_unclear"]
+
+
+def test_a_verb_after_who_is_that_persons():
+    story = {"team_scope": "A porter stacked the crates"}
+    assert blocks(case_of("I met a porter who smiled and then stacked the crates.", story)) == []
+    assert blocks(case_of("I met a porter, who smiled, and then stacked the crates.", story)) != []
+
+
+def test_the_employers_tool_needs_a_writer_to_be_claimed():
+    posting = ["We sell managed Kafka"]
+    assert blocks(case_of("So managed Kafka sounds right.", facts=posting)) == []
+    assert blocks(case_of("Managed Kafka for a bank.", facts=posting)) != []
+
+
+def test_to_take_revenue_is_not_to_raise_it():
+    employer = {"facts": ["작년 매출 90억 원"], "company": "한빛상사"}
+    assert blocks(case_of("한빛상사는 작년에 90억 원의 매출을 올렸습니다.", **employer)) == []
+    assert blocks(case_of("한빛상사는 작년에 매출이 크게 늘었습니다.", **employer)) != []
 
 
 def test_a_title_is_not_found_inside_a_longer_name():

@@ -70,10 +70,18 @@ def _in_measure_of(quantity: Quantity, figure: Figure) -> float | None:
         return figure.value * 60
     if quantity.measure == "people" and stated.span.of(figure.passages[0].sentence.text).endswith("분"):
         return figure.value / stated.unit  # 12분 is read as minutes, but is also twelve people
+    if quantity.measure == "ratio" and is_score(figure):
+        return figure.value
     if quantity.measure == "bare":
         return None if quantity.nouns else figure.value / stated.unit
     if figure.measure != "bare" or quantity.is_fraction or (stated.nouns and quantity.measure != "won"):
         return None
-    if quantity.measure == "time" and all(it.measure != "time" for it in figure.passages[0].sentence.quantities):
-        return None
+    if quantity.measure == "time":  # "lasted 8 months, the brochure said 24"
+        units = {it.unit for it in figure.passages[0].sentence.quantities if it.measure == "time"}
+        return figure.value * (units.pop() if len(units) == 1 else quantity.unit) if units else None
     return figure.value if quantity.measure == "ratio" and figure.value <= 1 else figure.value * quantity.unit
+
+
+def is_score(figure: Figure) -> bool:
+    """As 0.81 stands for 81%."""
+    return figure.measure == "bare" and figure.stated is not None and 0 < figure.value < 1

@@ -15,8 +15,9 @@ from geode_tui.gates.parsed import ParsedDraft
 from geode_tui.model.finding import Finding, Gate, Span, Trace
 from geode_tui.text import lexicon
 from geode_tui.text.draft.edits import replacing
+from geode_tui.text.experience import describe_months
 from geode_tui.text.sentence.clauses import Actor, Mood
-from geode_tui.text.sentence.quantities import Quantity
+from geode_tui.text.sentence.quantities import MONTH, Quantity
 
 _DIGITS = re.compile(r"\d+(?:,\d{3})*(?:\.\d+)?")
 _ROUNDING = 0.02
@@ -65,7 +66,9 @@ def _check_quantity(draft: ParsedDraft, sentence: DraftSentence, quantity: Quant
     elif not rule and figure and not figure.passages[0].is_personal and not quantity.loose:
         rule = _if_borrowed(draft, sentence, span)
     source = figure.passages[0].source if figure else sentence.evidence.nearest(clause.words)
-    if rule and fixed:
+    if rule == "number_years" and figure:
+        yield sentence.finding(rule, span, source, total=describe_months(round(figure.value / MONTH)))
+    elif rule and fixed:
         edit = replacing(draft.text, sentence.place(span), fixed)
         yield replace(sentence.finding(rule, span, source), span=edit.span, replacement=edit.text)
     elif rule or figure:

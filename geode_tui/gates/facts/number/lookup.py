@@ -1,19 +1,17 @@
 """Looking up each quantity of a sentence among the figures of its evidence."""
 
 import re
-from collections.abc import Iterator
 from functools import lru_cache
-from itertools import permutations
 from math import isclose
 from typing import NamedTuple
 
 from geode_tui.gates.facts.draft_sentence import DraftSentence
-from geode_tui.gates.facts.evidence import Passage
-from geode_tui.gates.facts.number.arithmetic import MOST_PAIRED, figures_of
-from geode_tui.gates.facts.number.equality import has_value, misuse
+from geode_tui.gates.facts.number.arithmetic import figures_of
+from geode_tui.gates.facts.number.equality import has_value, is_score, misuse
 from geode_tui.gates.facts.number.figure import Figure
 from geode_tui.gates.facts.number.figure_context import Surroundings
 from geode_tui.gates.facts.number.periods import covers, time_worked
+from geode_tui.gates.facts.number.worked_out import worked_out
 from geode_tui.text import lexicon
 from geode_tui.text.sentence.clauses import Actor, Mood
 from geode_tui.text.sentence.quantities import COUNTS, DAY, Quantity, comparable, fraction
@@ -27,7 +25,6 @@ _SMALL_COUNT = 4
 """Up to here a writer may count things that the card only lists."""
 _SIGNS_OF_A_CHANGE = 2
 """Of three: the clause retells the figure's passage, it counts the same thing or unit, and it is no general remark."""
-_EXACTLY, _ROUGHLY = 0.01, 0.08
 
 
 class Match(NamedTuple):
@@ -53,7 +50,7 @@ def _match(sentence: DraftSentence, quantity: Quantity, figures: list[Figure]) -
             return Match(worked)
         studies = {it.source.card_id for it in sentence.evidence.in_fields("education")}
         if sentence.is_experience(quantity.span) and all(it.passages[0].source.card_id in studies for it in equal):
-            return Match(worked, "number_differs")
+            return Match(worked, "number_years")
     around = Surroundings(sentence, quantity, figures)
     is_misused = any(misuse(quantity, it) for it in equal if it.stated)
     if quantity.bound == "exact" and not is_misused and (overwritten := around.overwritten()):
@@ -89,7 +86,8 @@ def _matched(sentence: DraftSentence, quantity: Quantity, around: Surroundings, 
         is_same = around.counts_the_same(rival) or (
             is_by_chance and around.retells(rival) and around.has_same_unit(rival)
         )
-        if is_same_change or (is_same and not _is_reckoned(sentence)):
+        is_suggested = is_by_chance and any(it.sentence.find("figures.reckoning") for it in best.passages)
+        if is_same_change or (is_same and not (is_suggested or _is_reckoned(sentence))):
             return Match(rival, "number_differs", around.same_thing())
     if quantity.loose or sentence.is_heading:
         return Match(best)
@@ -108,12 +106,13 @@ def _unmatched(sentence: DraftSentence, quantity: Quantity, around: Surroundings
     if _needs_no_figure(sentence, quantity, rival, is_miscounted):
         return Match()
     stated = rival.stated if rival and is_retold else None
-    if stated and isclose(quantity.value / quantity.unit, stated.value / stated.unit):
+    is_same_number = stated and isclose(quantity.value / quantity.unit, stated.value / stated.unit)
+    if is_same_number and not _is_interval(sentence, quantity):
         return Match(rival, "number_differs")  # the card's number with another unit
     is_same_rate = rival and (quantity.per or rival.per) == rival.per
     is_alike = is_miscounted or quantity.part == "to" or (rival and stated and around.has_same_unit(rival))
     is_plain = is_retold and is_same_rate and is_alike and not _is_reckoned(sentence)
-    if not is_plain and (passage := next(_arithmetic(sentence, quantity), None)):
+    if passage := worked_out(sentence.evidence, quantity, is_plain=bool(is_plain)):
         return Match(Figure(quantity.value, quantity.measure, (passage,)), "number_worked_out")
     is_particular = _is_particular(sentence, quantity)
     digits = _NUMERAL.findall(quantity.span.of(sentence.parsed.text))
@@ -137,24 +136,32 @@ def _unmatched(sentence: DraftSentence, quantity: Quantity, around: Surroundings
 
 
 def _needs_no_figure(sentence: DraftSentence, quantity: Quantity, rival: Figure | None, is_miscounted: bool) -> bool:
-    """It is the question's own figure, a turn of phrase, or a 0 where the card says "none left"."""
+    """It is the question's own figure, a card's year, a turn of phrase, or a 0 where the card says "none left"."""
     is_none = quantity.value == 0 and any(it.sentence.find("numbers.nothing") for it in sentence.evidence.passages)
+    is_year = quantity.measure == "bare" and any(
+        str(date.year) == quantity.span.of(sentence.parsed.text)
+        for passage in sentence.evidence.passages
+        for date in passage.sentence.dates
+    )
     is_asked = any(figure.stated and has_value(quantity, figure) for figure in figures_of(sentence.given))
     is_phrase = quantity.loose and not (is_miscounted and quantity.value == 2)
-    return is_asked or is_phrase or (is_none and not (rival and rival.part == "to"))
+    return is_year or is_asked or is_phrase or (is_none and not (rival and rival.part == "to"))
 
 
 def _may_be_true(sentence: DraftSentence, quantity: Quantity, rival: Figure | None) -> bool:
     """A bound that holds however far off it is ("under a second" of 0.3 s), an interval, a scale or a percentile."""
     ends = [it.value for it in rival.passages[0].sentence.quantities if it.part != "from"] if rival else []
     is_bound = any(quantity.bound == ("under" if end < quantity.value else "over") for end in ends)
-    is_interval = quantity.measure == "time" and _INTERVAL.match(sentence.parsed.text, quantity.span.end)
     # "Five months later" counts from another event, which the card may date in its own way.
     is_elapsed = quantity.measure == "time" and _counts_from_an_event(sentence.parsed, quantity)
     if is_elapsed and not (rival and rival.stated and _counts_from_an_event(rival.passages[0].sentence, rival.stated)):
         return True
     is_on_a_scale = sentence.parsed.find("figures.scale", sentence.near(quantity.span, _SCALE_REACH))
-    return is_bound or bool(is_interval or is_on_a_scale)
+    return is_bound or _is_interval(sentence, quantity) or bool(is_on_a_scale)
+
+
+def _is_interval(sentence: DraftSentence, quantity: Quantity) -> bool:
+    return quantity.measure == "time" and _INTERVAL.match(sentence.parsed.text, quantity.span.end) is not None
 
 
 def _counts_from_an_event(parsed: Sentence, quantity: Quantity) -> bool:
@@ -186,7 +193,9 @@ def _is_definite(sentence: DraftSentence, quantity: Quantity, is_in_digits: bool
         dates = (date for passage in sentence.evidence.passages for date in passage.sentence.dates)
         return is_in_digits and not any((date.hour is None) == (quantity.unit >= DAY) for date in dates)
     if quantity.measure in ("count", "bare"):
-        return quantity.value > _SMALL_COUNT and bool(quantity.nouns)
+        about = (it.sentence for it in sentence.evidence.passages if it.sentence.vocabulary.shared(quantity.nouns))
+        is_recurring = any(it.find("figures.recurring") and not it.quantities for it in about)
+        return quantity.value > _SMALL_COUNT and bool(quantity.nouns) and not is_recurring
     return is_in_digits or (quantity.value / quantity.unit > _SMALL_COUNT and not quantity.is_fraction)
 
 
@@ -210,35 +219,6 @@ def _is_reckoned(sentence: DraftSentence) -> bool:
     return is_denied or any(map(sentence.parsed.find, ("figures.gap", "numbers.total")))
 
 
-def _arithmetic(sentence: DraftSentence, sought: Quantity) -> Iterator[Passage]:
-    """Passages with a figure that gives the quantity in one step. So many steps fit by chance that this only asks."""
-    stated = [(it, each) for it in sentence.evidence.passages for each in it.sentence.quantities if not each.loose]
-    for passage, first in stated:
-        if first.per and sought.per and first.per != sought.per:
-            rate = Figure(first.value * sought.per / first.per, first.measure, (passage,))
-            yield from [passage] if has_value(sought, rate) else []
-    for (passage, first), (_, second) in permutations(stated[:MOST_PAIRED], 2):
-        results = []
-        if comparable(first.measure, sought.measure) and second.measure in (*COUNTS, "ratio") and second.value:
-            amounts = [first.value, abs(first.start.value - first.value)] if first.start else [first.value]
-            results += [*(amount * second.value for amount in amounts), first.value / second.value]
-        elif comparable(first.measure, sought.measure) and first.per and second.measure == "time":
-            results.append(first.value * round(second.value / first.per))
-        elif comparable(first.measure, sought.measure) and sought.per and second.measure == "time" and second.value:
-            results.append(first.value * sought.per / second.value)
-        if comparable(first.measure, second.measure) and second.value and first.start is not second:
-            # Any tiny share leaves "99.99%".
-            is_near = sought.measure == "fold" or first.value / second.value > _EXACTLY
-            if sought.measure in ("ratio", "fold") and first.measure != "ratio" and is_near:
-                results += [first.value / second.value, abs(1 - first.value / second.value)]
-            if comparable(first.measure, sought.measure) or first.measure == "bare" or sought.measure == "points":
-                results += [first.value - second.value, first.value + second.value]
-        is_rough = sought.is_fraction or sought.bound != "exact"
-        room = sought.value * _ROUGHLY if is_rough else min(sought.step / 2, sought.value * _EXACTLY)
-        if any(abs(result - sought.value) <= room for result in results):
-            yield passage
-
-
 def _as_share(sentence: DraftSentence, quantity: Quantity, figures: list[Figure]) -> Figure | None:
     """Both numbers of "four in ten" and of 열 명 중 네 명 stand for 40%."""
     part = next((it for it in sentence.parsed.quantities if it.whole is quantity), quantity)
@@ -247,7 +227,7 @@ def _as_share(sentence: DraftSentence, quantity: Quantity, figures: list[Figure]
         return None
     share = fraction(part.span, part.value, part.whole.value)
     share.bound = part.bound
-    ratios = (figure for figure in figures if figure.measure == "ratio")
+    ratios = (figure for figure in figures if figure.measure == "ratio" or is_score(figure))
     return next((it for it in ratios if has_value(share, it) and _is_relevant(sentence, it)), None)
 
 
