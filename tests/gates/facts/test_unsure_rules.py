@@ -53,6 +53,9 @@ from tests.gates.facts.cases import blocks, case_of, rules, stops
         ("점검 주기 1분 → 20분", "점검 주기를 한 시간에 세 번으로 했습니다.", "점검 주기를 45분으로 늘렸습니다."),
         ("sped up the page", "I sped up First Contentful Paint on the page.", "I moved the page to Contentful."),
         ("held a daily briefing", "I held a briefing at the top of the hour.", "I finished top of my class."),
+        ("트랙은 400m이고 두 바퀴 뛰었다", "트랙을 800m 뛰었다.", "트랙을 900m 뛰었다."),
+        ("Bought seven lamps. Two broke. The rest work", "Five lamps still work.", "I bought nine lamps."),
+        ("had seven stalls", "We lost three of our seven stalls.", "We had nine stalls."),
         ("Assisted with the rebrand", "I backed the agency that led the rebrand.", "I led the rebrand."),
     ],
 )
@@ -68,6 +71,12 @@ def test_a_long_sentence_over_two_stories_only_asks():
         "I made a weekday rota for all of us, and as if that were not enough for me, I collected the netball fees too."
     )
     assert rules(case_of(draft, *stories)) == ["mixing_unclear"]
+
+
+def test_a_thing_alone_is_not_the_writer_alone():
+    story = {"team_scope": "3 editors", "results": [{"text": "errors 40 -> 10", "owner": "team"}]}
+    assert blocks(case_of("The checklist alone cut errors to 10 for the editors and me.", story)) == []
+    assert blocks(case_of("I alone cut errors to 10.", story)) != []
 
 
 def test_a_verb_after_who_is_that_persons():

@@ -110,6 +110,8 @@ class Surroundings:
         quantity = self._quantity
         if not comparable(quantity.measure, figure.measure) or figure.is_incidental or figure.needs:
             return False
+        if quantity.whole and has_value(quantity.whole, figure):
+            return False
         if quantity.part == "by" or (quantity.part == "to" and quantity.is_fraction and not figure.stated):
             return figure.part == quantity.part and len(figure.passages) == 1
         is_length_or_factor = figure.measure in ("fold", "time") and len(figure.passages) == 1 and not figure.part

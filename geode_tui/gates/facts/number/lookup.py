@@ -11,7 +11,7 @@ from geode_tui.gates.facts.number.equality import has_value, is_score, misuse
 from geode_tui.gates.facts.number.figure import Figure
 from geode_tui.gates.facts.number.figure_context import Surroundings
 from geode_tui.gates.facts.number.periods import covers, time_worked
-from geode_tui.gates.facts.number.worked_out import worked_out
+from geode_tui.gates.facts.number.worked_out import suggests_reckoning, worked_out
 from geode_tui.text import lexicon
 from geode_tui.text.sentence.clauses import Actor, Mood
 from geode_tui.text.sentence.quantities import COUNTS, DAY, Quantity, comparable, fraction
@@ -86,7 +86,7 @@ def _matched(sentence: DraftSentence, quantity: Quantity, around: Surroundings, 
         is_same = around.counts_the_same(rival) or (
             is_by_chance and around.retells(rival) and around.has_same_unit(rival)
         )
-        is_suggested = is_by_chance and any(it.sentence.find("figures.reckoning") for it in best.passages)
+        is_suggested = is_by_chance and suggests_reckoning(*best.passages)
         if is_same_change or (is_same and not (is_suggested or _is_reckoned(sentence))):
             return Match(rival, "number_differs", around.same_thing())
     if quantity.loose or sentence.is_heading:

@@ -7,6 +7,7 @@ from geode_tui.gates.facts.evidence import Evidence, Passage
 from geode_tui.gates.facts.number.arithmetic import MOST_PAIRED
 from geode_tui.gates.facts.number.equality import has_value
 from geode_tui.gates.facts.number.figure import Figure
+from geode_tui.text import lexicon
 from geode_tui.text.sentence.quantities import COUNTS, Quantity, comparable
 
 _EXACTLY, _ROUGHLY = 0.01, 0.08
@@ -30,13 +31,17 @@ def worked_out(evidence: Evidence, sought: Quantity, *, is_plain: bool) -> Passa
         if comparable(first.measure, sought.measure) and _rest(passage, first) == sought.value:
             return passage
     for (passage, first), (other, second) in permutations(stated[:MOST_PAIRED], 2):
-        is_suggested = any(it.sentence.find("figures.reckoning") for it in (passage, other))
-        results = list(_products(first, second, sought)) if is_suggested or not second.loose else []
+        is_suggested = suggests_reckoning(passage, other)
+        results = list(_products(first, second, sought)) if is_suggested or passage is other or not second.loose else []
         if is_suggested or not (is_plain or first.loose or second.loose):
             results += _others(first, second, sought)
         if any(abs(result - sought.value) <= room for result in results):
             return passage
     return None
+
+
+def suggests_reckoning(*passages: Passage) -> bool:
+    return any(lexicon.cue("figures.reckoning", it.sentence.korean).search(it.source.text) for it in passages)
 
 
 def _rest(passage: Passage, whole: Quantity) -> float | None:

@@ -74,6 +74,8 @@ def _says_alone(sentence: DraftSentence, clause: Clause) -> Span | None:
     alone = parsed.find("stance.alone", Span(parsed.around(clause)[0].span.start, clause.span.end))
     holder = parsed.clause_at(alone) if alone else clause
     is_denied = holder.negated and not (alone and " no " in alone.of(parsed.text))  # "with no help"
+    if alone and alone.of(parsed.text) == "alone" and _follows_a_thing(sentence, alone):
+        return None  # "The new labels alone gained us a week."
     return alone if holder.is_factual and not is_denied and holder.actor not in _SOMEONE_ELSE else None
 
 
@@ -87,3 +89,9 @@ def _takes_credit(sentence: DraftSentence, clause: Clause) -> bool:
     # A dropped subject is the writer, unless others are named, here or as the last subject before it.
     is_credited = parsed.find("stance.credit") or any(other.names_others for other in parsed.clauses)
     return clause.actor is Actor.WRITER or not (is_credited or (previous and previous.clauses[-1].actor is Actor.TEAM))
+
+
+def _follows_a_thing(sentence: DraftSentence, span: Span) -> bool:
+    parsed = sentence.parsed
+    follows_noun = any(word.kind == "noun" and word.span.end + 1 == span.start for word in parsed.words)
+    return follows_noun and not parsed.find("people.writer", Span(0, span.start))
