@@ -52,6 +52,15 @@ class Matcher:
         weights = {term: self._weight(it, card, term) for it in sentences for term in self.shared(it, card)}
         return math.fsum(weights.values())
 
+    def share(self, sentences: Sequence[str], card: Card) -> float:
+        """How much of the sentences the card has, apart from the words that any story of work may have."""
+        terms = {term for sentence in sentences for term in self._terms[sentence] if not _is_plain(term)}
+        terms -= stems_of("filing.workaday")
+        return len(terms & self._cards[card.id]) / max(len(terms), 1)
+
+    def names_employer(self, sentence: str, card: Card) -> bool:
+        return any(self._is_employer(sentence, card, term) for term in self.shared(sentence, card))
+
     def tells(self, sentence: str, card: Card, beside: Sequence[Card] = ()) -> bool:
         if self.score(sentence, card, beside) >= _TELLS:
             return True
@@ -83,16 +92,24 @@ class Matcher:
 
     def _weight(self, sentence: str, card: Card, term: str) -> float:
         """The more cards have a word, the less it tells."""
-        if term in stems_of("plain.words") or term in stems_of("plain.thinking"):
-            return _PLAIN / self._holders[isinstance(card, Story), term]
-        is_name = term in self._names[sentence] or (term[0].isdigit() and len(term) > 1)
-        weight = NAME_OR_FIGURE if is_name else 1
-        if isinstance(card, Story):
-            is_employer = term in self._terms.get(card.employer, ()) and (
-                is_name or (len(term) > 2 and has_hangul(term))
-            )
-            weight = _TELLS if is_employer else NAME_OR_FIGURE if term in self._terms.get(card.title, ()) else weight
-        return weight / math.sqrt(self._holders[isinstance(card, Story), term])
+        holders = self._holders[isinstance(card, Story), term]
+        if _is_plain(term):
+            return _PLAIN / holders
+        if self._is_employer(sentence, card, term):
+            return _TELLS / math.sqrt(holders)
+        in_title = isinstance(card, Story) and term in self._terms.get(card.title, ())
+        return (NAME_OR_FIGURE if in_title or self._is_name(sentence, term) else 1) / math.sqrt(holders)
+
+    def _is_name(self, sentence: str, term: str) -> bool:
+        return term in self._names[sentence] or (term[0].isdigit() and len(term) > 1)
+
+    def _is_employer(self, sentence: str, card: Card, term: str) -> bool:
+        in_employer = isinstance(card, Story) and term in self._terms.get(card.employer, ())
+        return in_employer and (self._is_name(sentence, term) or (len(term) > 2 and has_hangul(term)))
+
+
+def _is_plain(term: str) -> bool:
+    return term in stems_of("plain.words") or term in stems_of("plain.thinking")
 
 
 def _terms(text: str, tokens: list[Token]) -> set[str]:

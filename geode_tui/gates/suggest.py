@@ -17,6 +17,11 @@ _TOUCHES_ON = 4.5
 """The weight at which a whole paragraph is enough to cite its first story."""
 _GOES_ON = 1.0
 """The same, for one sentence that goes on with the story before it."""
+_OF_PARAGRAPH = 0.2
+_OF_SENTENCE = 0.5
+"""The share of a paragraph's words, or of one sentence's, that its story has. Any story in its field has a few."""
+_OF_SEQUEL = 0.1
+"""The same, for a paragraph that goes on with its neighbour's story."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,14 +91,23 @@ class _Search:
         if block.paragraph.names:
             return [story for story in self._stories if story.id in block.paragraph.cited]
         matcher, sentences = self._matcher, _accounts(block)
-        told = [(sentence, story) for sentence in sentences for story in matcher.told(sentence, self._stories)]
-        touched = [story for story in self._stories if self._total(block, story) >= _TOUCHES_ON]
+        stories = [story for story in self._stories if self._may_be_about(sentences, story)]
+        told = [(sentence, story) for sentence in sentences for story in matcher.told(sentence, stories)]
+        touched = [story for story in stories if self._total(block, story) >= _TOUCHES_ON]
         candidates = [story for _, story in told] or touched
         found = [max(candidates, key=lambda story: self._total(block, story))] if candidates else []
         for sentence, story in told:
             if matcher.score(sentence, story, found) >= NAME_OR_FIGURE:
                 found.append(story)
         return found
+
+    def _may_be_about(self, sentences: Sequence[str], story: Card) -> bool:
+        matcher = self._matcher
+        return matcher.share(sentences, story) >= _OF_PARAGRAPH or any(
+            matcher.names_employer(it, story)
+            or (matcher.share([it], story) >= _OF_SENTENCE and matcher.tells(it, story))
+            for it in sentences
+        )
 
     def _continued(self, index: int) -> list[Card]:
         """A story often runs on over several paragraphs, and fewer of its words then show it."""
@@ -102,6 +116,7 @@ class _Search:
         # A wrong story costs more than none, since a true sentence would be filed on it.
         needed = _GOES_ON * (len(block.lines) + 1) / 2
         likely = [it for it in (*before, *after) if self._total(block, it) >= needed * (1 if it in before else 2)]
+        likely = [it for it in likely if self._matcher.share(_accounts(block), it) >= _OF_SEQUEL]
         return sorted(likely, key=lambda story: self._total(block, story))[-1:]
 
     def _total(self, block: ProseParagraph, story: Card) -> float:

@@ -50,6 +50,24 @@ def test_a_story_runs_on_into_the_next_paragraph():
 
 
 @pytest.mark.parametrize(
+    "draft",
+    [
+        "I volunteered at the town library, shelving novels, reading to toddlers, mending torn covers"
+        " and sowing seed in its courtyard.",
+        "At Larkfield I built the order queue.\n\nMy choir toured Wales, sang in chapels, sold tickets and raised"
+        " alerts about damp hymnals, flat tenors and late buses.",
+    ],
+)
+def test_a_story_that_has_only_a_few_of_a_paragraphs_words_is_not_cited(draft):
+    assert paragraphs(case_of(draft).draft)[-1].names == ["opinion"]
+
+
+def test_the_employers_name_is_enough_however_much_else_is_new():
+    draft = "At Tidewell I hired couriers, priced cakes, repainted vans, audited fuel cards and taught night classes."
+    assert cited_ids(case_of(draft).draft) == ["E002"]
+
+
+@pytest.mark.parametrize(
     ("draft", "rule"),
     [
         ("I wrote it in Kotlin. <!-- evidence: E001 -->", "technology_absent"),
