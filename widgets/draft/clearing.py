@@ -35,7 +35,7 @@ class ClearingDialog(Dialog[list[Decision]]):
 
     TYPING_OUTLIVES_CLOSING = True  # Until the answers have been carried out.
     BINDINGS = [
-        Binding("ctrl+t", "true", priority=True, show=False),
+        Binding("ctrl+t", "true", show=False),
         Binding("0", "decide('no_fact')", show=False),
         Binding("1", "take_offer", show=False),
         Binding("enter", "reword", show=False),
@@ -43,6 +43,7 @@ class ClearingDialog(Dialog[list[Decision]]):
         Binding("ctrl+z", "take_back", show=False),
         Binding("space", "tick", show=False),
         Binding("ctrl+a", "tick_paragraph", show=False),
+        Binding("ctrl+x", "split", show=False),
         Binding("down", "move(1)", show=False),
         Binding("up", "move(-1)", show=False),
         Binding("right", "change_place(1)", show=False),
@@ -56,8 +57,10 @@ class ClearingDialog(Dialog[list[Decision]]):
         super().__init__(t("clearing.title", answer=answer_name(answer)), full=True)
         self._app_state = state
         self._question_id = answer.question.id
-        self._rows = [StopRow(stop, answer) for stop in stops]
-        self._current = self._rows[start]
+        rows = [StopRow(stop, answer) for stop in stops]
+        self._all_rows = [it for row in rows for it in (row, *row.parts)]
+        self._current = rows[start]
+        self._opened = events.Event().time  # By the clock that keys are stamped with.
         self._answered: list[list[StopRow]] = []
         """The rows that each key answered, for taking it back."""
 
@@ -65,9 +68,17 @@ class ClearingDialog(Dialog[list[Decision]]):
     def unsaved(self) -> bool:
         return bool(self._answered)
 
+    @property
+    def is_finished(self) -> bool:
+        return all(row.decision for row in self._rows)
+
+    @property
+    def _rows(self) -> list[StopRow]:
+        return [row for row in self._all_rows if row.display]
+
     def compose_body(self) -> ComposeResult:
         yield Plain(t("clearing.intro"), classes="intro")
-        yield from self._rows
+        yield from self._all_rows
 
     def hints(self) -> list[tuple[str, str]]:
         row = self._current
@@ -79,7 +90,8 @@ class ClearingDialog(Dialog[list[Decision]]):
             "Del": "delete",
             "←→": "place",
             "Space": "tick",
-            "Ctrl+A": "tick_paragraph" if len(self._paragraph_rows()) > 1 else "",
+            "Ctrl+A": "tick_paragraph" if len(self._rows) > 1 else "",
+            "Ctrl+X": "split" if row.parts else "",
             "Ctrl+Z": "take_back" if self._answered else "",
         }
         return [(key, t(f"clearing.hint.{name}")) for key, name in keys.items() if name]
@@ -87,6 +99,11 @@ class ClearingDialog(Dialog[list[Decision]]):
     def on_mount(self) -> None:
         self.keep_typing(self._app_state, self._question_id, self._answers, self._show_answers)
         self._go(next((row for row in (self._current, *self._rows) if not row.decision), self._current))
+
+    def on_key(self, event: events.Key) -> None:
+        """A key that was pressed while this screen was still on its way is no answer to it."""
+        if event.time < self._opened and event.key != "escape":
+            event.prevent_default().stop()
 
     def on_click(self, event: events.Click) -> None:
         if event.widget and (row := next((it for it in self._rows if it in event.widget.ancestors_with_self), None)):
@@ -96,13 +113,9 @@ class ClearingDialog(Dialog[list[Decision]]):
         def decide(source: str = "") -> None:
             self._decide(lambda row: Decision(row.stop, "true", row.place, source))
 
-        body = self.query_one(".body")
-        if (
-            self._chosen()[-1].virtual_region.bottom > body.scroll_y + body.size.height
-        ):  # Nothing is vouched for unseen.
-            self.show_error(t("clearing.read_on"))
-            self.action_page(1)
-        elif public := [row.stop.words for row in self._chosen() if row.place == PUBLIC]:
+        if not (self._chosen()[0].ticked or self._was_read("Ctrl+T")):
+            return
+        if public := [row.stop.words for row in self._chosen() if row.place == PUBLIC]:
             source = fields.line("text", t("fields.label.source"), hint=t("clearing.source_hint"))
             self._ask(t("clearing.source_title"), "\n".join(public), source, decide)
         else:
@@ -127,15 +140,30 @@ class ClearingDialog(Dialog[list[Decision]]):
             self._go(rows[0])
 
     def action_tick(self) -> None:
-        self._current.ticked = not self._current.ticked
-        self.action_move(1)
+        if self._current.ticked or self._was_read("Space"):
+            self._current.ticked = not self._current.ticked
+            self.action_move(1)
 
     def action_tick_paragraph(self) -> None:
-        rows = self._paragraph_rows()
-        ticked = not all(row.ticked for row in rows)
-        for row in rows:
-            row.ticked = ticked
-        self._go(self._current)
+        """Ticks as much of the paragraph as is on the screen, and goes on to what follows. On a ticked row, unticks."""
+        current = self._current
+        if current.ticked:
+            for row in self._paragraph_rows():
+                row.ticked = False
+            self._go(current)
+        elif self._was_read("Ctrl+A"):
+            for row in self._paragraph_rows():
+                row.ticked = row.ticked or row is current or self._is_in_view(row)
+            later = self._rows[self._rows.index(current) :]
+            self._go(next((row for row in later if not (row.ticked or row.decision)), current), with_paragraph=True)
+
+    def action_split(self) -> None:
+        row = self._current
+        if row.parts:
+            row.decision, row.ticked = None, False
+            self._answered = [rest for rows in self._answered if (rest := [it for it in rows if it is not row])]
+            row.split()
+            self._go(row.parts[0])
 
     def action_move(self, step: int) -> None:
         index = self._rows.index(self._current) + step
@@ -160,8 +188,8 @@ class ClearingDialog(Dialog[list[Decision]]):
 
     def _named_rows(self) -> dict[str, StopRow]:
         """By their words, so that an answer returns only to the very sentence that it was given for."""
-        words = [row.stop.words for row in self._rows]
-        return {fingerprint([words[at], words[:at].count(words[at])]): row for at, row in enumerate(self._rows)}
+        words = [row.stop.words for row in self._all_rows]
+        return {fingerprint([words[at], words[:at].count(words[at])]): row for at, row in enumerate(self._all_rows)}
 
     def _answers(self) -> Texts:
         texts = {CHOICE: ""}  # The first name tells one dialog from another, so it must not depend on the stops.
@@ -176,6 +204,10 @@ class ClearingDialog(Dialog[list[Decision]]):
                 if texts[CHOICE + name] == _choice(kind, place):
                     with suppress(GeodeError):  # What was an ask may be a block by now.
                         row.decision = Decision(row.stop, kind, place, texts[name])
+        for row in self._rows:
+            if any(part.decision for part in row.parts):
+                row.split()
+                self._current = row.parts[0] if row is self._current else self._current
         self._answered = [[row] for row in self._rows if row.decision]
         self._go(self._current)
 
@@ -183,7 +215,18 @@ class ClearingDialog(Dialog[list[Decision]]):
         return [row for row in self._rows if row.ticked] or [self._current]
 
     def _paragraph_rows(self) -> list[StopRow]:
-        return [row for row in self._rows if row.stop.paragraph == self._current.stop.paragraph and not row.decision]
+        return [row for row in self._rows if row.stop.passage == self._current.stop.passage and not row.decision]
+
+    def _is_in_view(self, row: StopRow) -> bool:
+        return self.query_one(".body").window_region.contains_region(row.virtual_region)
+
+    def _was_read(self, key: str) -> bool:
+        """Nothing is ticked or vouched for unseen: if the current row runs on below the screen, this turns the page."""
+        window, place = self.query_one(".body").window_region, self._current.virtual_region
+        if place.bottom > window.bottom:
+            self.show_error(t("clearing.read_on", key=key))
+            self.action_page(1)
+        return place.bottom <= window.bottom
 
     def _reword(self, text: str) -> None:
         self._decide(lambda row: Decision(row.stop, "reword", text=text), [self._current])
@@ -215,22 +258,24 @@ class ClearingDialog(Dialog[list[Decision]]):
 
         self._app_state.runner.start(ask)
 
-    def _go(self, current: StopRow) -> None:
+    def _go(self, current: StopRow, *, with_paragraph: bool = False) -> None:
         self._current = current
         for row in self._rows:
-            row.redraw(is_current=row is current)
+            row.redraw(current)
         answered = sum(bool(row.decision) for row in self._rows)
         self.query_one(".frame").border_subtitle = t("clearing.count", answered=answered, total=len(self._rows))
         self.show_error("")
         self.refresh_hints()
-        self.call_after_refresh(self._scroll_to_current)
+        self.call_after_refresh(self._scroll_to_current, with_paragraph)
 
-    def _scroll_to_current(self) -> None:
+    def _scroll_to_current(self, with_paragraph: bool) -> None:
         body, row = self.query_one(".body"), self._current
         if row is self._rows[0]:
             body.scroll_home(animate=False)
         else:
-            body.scroll_to_widget(row, animate=False, top=row.size.height >= body.size.height)
+            last = max(self._paragraph_rows() if with_paragraph else [], key=self._rows.index, default=row)
+            wanted = row.virtual_region.union(last.virtual_region)
+            body.scroll_to_region(wanted, animate=False, immediate=True, top=wanted.height >= body.size.height)
 
 
 def _choice(kind: str, place: Place) -> str:
@@ -260,4 +305,4 @@ async def clear_stops(state: AppState, at: int | None = None) -> bool:
     pane.change_text(revised, based_on=answer)
     dialog.discard_typing()
     await pane.refresh_from_vault()
-    return len(decisions) == len(stops)
+    return dialog.is_finished

@@ -34,7 +34,7 @@ _LONGEST_SELECTED = 24
 
 
 class EssayPasted(Message):
-    """Into an answer that is approved."""
+    """Into an answer that is approved, or as a dropped file."""
 
     def __init__(self, text: str) -> None:
         super().__init__()
@@ -101,7 +101,12 @@ class DraftPane(Pane):
         self.change_text(text, based_on=draft.answer)
 
     def takes_paste(self, text: str) -> bool:
-        """A whole essay, pasted into an answer that is approved, is more likely the next one."""
+        """A file's path is no part of an answer. A whole essay, pasted into an approved one, is likely the next."""
+        from geode_tui.exchange.file_search import dropped_file
+
+        if dropped_file(text):
+            self.post_message(EssayPasted(text))
+            return True
         if self.live is None or len(text) < ESSAY_FROM or self.editor.selected_text:
             return False
         answer = self.current().draft.answer

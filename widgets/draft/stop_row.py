@@ -28,6 +28,9 @@ class StopRow(Horizontal):
         edits = (before_and_after(answer.draft, it) for it in stop.findings if len(stop.sentences) == 1)
         self.offer = next((edit[1] for edit in edits if edit), "")
         """The sentence as a gate would mend it."""
+        self.parts = [StopRow(part, answer) for part in stop.parts]
+        for part in self.parts:
+            part.display = False
         self._answer = answer
         self._about = list(self._words_and_reasons())
         self._mark, self._text = Plain(classes="mark"), Plain(classes="words")
@@ -36,8 +39,15 @@ class StopRow(Horizontal):
         yield self._mark
         yield self._text
 
-    def redraw(self, *, is_current: bool) -> None:
-        self.set_class(is_current, "-current")
+    def split(self) -> None:
+        """Give way to a row for each stopped sentence."""
+        self.display = False
+        for part in self.parts:
+            part.display = True
+
+    def redraw(self, current: "StopRow") -> None:
+        self.set_class(current is self, "-current")
+        self.set_class(current is not self and current.stop.passage == self.stop.passage, "-same-paragraph")
         if self.decision and not self.ticked:
             self._mark.show(styled("  ✓", "bold $success"))
         else:

@@ -29,6 +29,8 @@ _OCCUPATION = re.compile(
     re.IGNORECASE,
 )
 _LONGEST_TITLE = 60
+_BRACKETED = re.compile(r"\[(?!신입|경력|인턴|채용|수시|상시|공채|정규|계약|\d)(?P<name>[^\]\n]{2,30})\] *")
+_BEFORE_DETAILS = re.compile(r"\s[-–—·|•]\s.*")
 
 
 def employer_in(texts: Iterable[str]) -> str:
@@ -44,5 +46,21 @@ def position_in(text: str) -> str:
 
 def position_of(posting: str) -> str:
     """A posting's first line, if that is short and names an occupation."""
-    title = posting.strip().partition("\n")[0].strip("#* \r")
+    title = re.sub(r"^\[[^\]]*\] *|\s*(?:채용|모집)(?: ?공고)?$", "", _head(posting)[0])
     return title if len(title) <= _LONGEST_TITLE and _OCCUPATION.search(title) and not title.endswith(".") else ""
+
+
+def employer_of(posting: str) -> str:
+    """From its head: in brackets before the title, or opening the line below it, if the text has that name again."""
+    title, below = _head(posting)
+    if not position_of(posting):
+        return ""
+    if bracketed := _BRACKETED.match(title):
+        return bracketed["name"]
+    name = _BEFORE_DETAILS.sub("", below)
+    return name if name != below and re.fullmatch(_NAME, name) and posting.count(name) > 1 else ""
+
+
+def _head(posting: str) -> list[str]:
+    lines = [line.strip("#* \r") for line in posting.split("\n") if line.strip()]
+    return [*lines, "", ""][:2]

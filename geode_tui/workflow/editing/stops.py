@@ -1,7 +1,7 @@
 """The sentences that stand between an answer and its approval, each with where it belongs if it is true."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
 
 from geode_tui.gates.prose import ProseSentence
@@ -27,6 +27,10 @@ class Stop:
     """Blocks first."""
     places: tuple[Place, ...]
     """The likeliest first."""
+    passage: int = 0
+    """Where the paragraph starts as a reader sees it, which line breaks decide as well as blank lines."""
+    parts: tuple["Stop", ...] = ()
+    """A run's stopped sentences, for answering them one by one."""
 
     @property
     def blocks(self) -> bool:
@@ -42,6 +46,7 @@ def find_stops(answer: Answer, verdict: Verdict) -> list[Stop]:
     waiting = [it for it in (*verdict.blocks, *verdict.asks) if can_be_true(it, answer) or names_other_employer(it)]
     sentences = sentences_of(answer.draft)
     stops: list[Stop] = []
+    passage, was_lone = 0, False
     for paragraph in paragraphs(answer.draft):
         lines: list[list[Stop]] = []
         for span, words in (it for it in sentences if it[0].overlaps(paragraph.span)):
@@ -55,7 +60,11 @@ def find_stops(answer: Answer, verdict: Verdict) -> list[Stop]:
         # Many essays part their paragraphs with one line break, and as many give each sentence a line.
         if 2 * sum(len(line) == 1 for line in lines) > len(lines):
             lines = [[stop for line in lines for stop in line]]
-        stops += [stop for line in lines for stop in _with_stories_joined(line, answer)]
+        for line in lines:
+            # Others give each sentence a paragraph.
+            is_lone = len(line) == 1 and not kind_at(answer.draft, line[0].span.start)
+            passage, was_lone = passage if is_lone and was_lone else line[0].span.start, is_lone
+            stops += _with_stories_joined([replace(stop, passage=passage) for stop in line], answer)
     return stops
 
 
@@ -76,6 +85,7 @@ def _with_stories_joined(sentences: list[Stop], answer: Answer) -> Iterator[Stop
         if is_story and len(stopped) > 1:
             findings = sorted((found for stop in stopped for found in stop.findings), key=lambda it: not it.blocks)
             span = Span(run[0].span.start, run[-1].span.end)
-            yield Stop(span, tuple(stop.words for stop in run), run[0].paragraph, tuple(findings), run[0].places)
+            words = tuple(stop.words for stop in run)
+            yield replace(run[0], span=span, sentences=words, findings=tuple(findings), parts=tuple(stopped))
         else:
             yield from stopped

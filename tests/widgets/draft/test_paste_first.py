@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+from textual import events
+
 from geode_tui.cli import main
 from geode_tui.model.question import Prompt
 from geode_tui.strings import set_language
@@ -17,6 +19,8 @@ from tests.widgets.driver import running
 FILES = Path(__file__).parents[2] / "fixtures" / "first_evening"
 ESSAY = (FILES / "fictional-essay.txt").read_text(encoding="utf-8").strip()
 QUESTION = "지원 동기와 직무 관련 경험을 작성해 주세요. (1,200자 이내)"
+OPINION = "<!-- evidence: opinion -->"
+POSTING = "[다온택배] 백엔드 개발자 채용\n주요업무\n- 배송 API 개발\n- 배치 운영\n자격요건\n- Java 경험\n- SQL 이해"
 
 
 async def vouch_and_approve(driver):
@@ -146,17 +150,94 @@ async def test_an_essay_pasted_into_an_approved_answer_starts_the_next():
     async with running(vault) as driver:
         await driver.press("f5")
         await driver.paste(text := " ".join(["I like small farms."] * 10))
-        await driver.press("enter", "ctrl+s")
+        await driver.press("ctrl+s")
     assert vault.draft(Q1).read() == HONEST and vault.draft(vault.questions.of("A001")[-1].id).read() == text
 
 
-async def test_nothing_below_the_screen_is_called_true_unseen():
-    added = " ".join(f"I sold {count} kits." for count in range(11, 19))
-    vault = sample_vault(HONEST.replace(NOTE, f"{added} {NOTE}"))
+async def test_or_is_added_to_it_after_esc():
+    vault = sample_vault(HONEST)
+    assert main(["approve", Q1, "--confirm-all"]) == 0
+    async with running(vault) as driver:
+        await driver.press("f5")
+        await driver.paste(text := " ".join(["I like small farms."] * 10))
+        await driver.press("escape", "enter")
+        assert text in pane_of(driver).text
+
+
+async def test_a_posting_dropped_on_the_editor_is_stored_and_stays_out_of_the_draft(tmp_path):
+    vault = sample_vault(HONEST)
+    (path := tmp_path / "job ad.txt").write_text(POSTING, encoding="utf-8")
+    async with running(vault) as driver:
+        await driver.press("f5")
+        await driver.paste(f"'{path}'")
+        await driver.press("enter", "ctrl+s")
+    application = vault.applications.find("다온택배")
+    assert (application.position, application.posting.source) == ("백엔드 개발자", "job ad.txt")
+    assert vault.posting(application.id).read() == POSTING and vault.draft(Q1).read() == HONEST
+
+
+async def test_a_posting_pasted_first_offers_blind_hiring_and_takes_the_essay_that_follows():
+    vault = Vault()
+    vault.create()
     async with running(vault, (80, 24)) as driver:
-        await driver.press("ctrl+t", "ctrl+a", "ctrl+t")
-        assert "0 of 8 answered" in driver.screen_text()
-        while "I sold 18 kits." not in driver.screen_text():
-            await driver.press("ctrl+t")
-        await driver.press("pagedown", "ctrl+t")
-        assert len(vault.cards.get("E001").statements) == 8
+        await driver.press("f5")
+        await driver.paste(f"{POSTING}\n블라인드 채용이므로 출신 학교를 기재하지 마세요.")
+        await driver.press("enter", "ctrl+s", "enter")
+        await driver.paste(ESSAY)
+        await driver.press("ctrl+s")
+    (application,) = vault.applications.all()
+    assert application.blind and vault.draft(Q1).read() == ESSAY
+
+
+async def test_nothing_below_the_screen_is_selected_unseen():
+    sold = [f"I sold {count} kits." for count in range(11, 19)]
+    vault = sample_vault(HONEST.replace(NOTE, f"{' '.join(sold)} {NOTE}"))
+    async with running(vault, (80, 24)) as driver:
+        await driver.press("ctrl+t")
+        shown = [sentence for sentence in sold if sentence in driver.screen_text()]
+        await driver.press("ctrl+a", "ctrl+t", "escape")
+        filed = vault.cards.get("E001").statements
+        assert 1 < len(filed) <= len(shown) < len(sold) and filed == shown[: len(filed)]
+
+
+async def test_a_story_taller_than_the_screen_is_not_called_true_before_its_end():
+    told = " ".join(f"I repaired {count} bicycles for a charity in the old town." for count in range(11, 51))
+    vault = sample_vault(f"{told} {OPINION}")
+    async with running(vault, (80, 24)) as driver:
+        await driver.press("ctrl+t")
+        while "50 bicycles" not in driver.screen_text():
+            assert "0 of 1 answered" in driver.screen_text() and "[✓]" not in driver.screen_text()
+            await driver.press("space" if driver.keystrokes % 2 else "ctrl+t")
+
+
+async def test_each_paragraph_takes_one_key_to_select_and_a_run_of_lone_sentences_is_one():
+    first = HONEST.replace(NOTE, f"It covered 40 beds. It had 7 sensors. {NOTE}")
+    vault = sample_vault(f"{first}\n\nI trained 3 cooks. {OPINION}\n\nI sold 9 kits. {OPINION}")
+    async with running(vault) as driver:
+        await driver.press("ctrl+t", "ctrl+a")
+        assert driver.screen_text().count("[✓]") == 2
+        await driver.press("ctrl+a", "ctrl+t")
+    assert vault.cards.get("E001").statements == ["It covered 40 beds.", "It had 7 sensors."]
+    assert vault.cards.get("E004").statements == ["I trained 3 cooks.", "I sold 9 kits."]
+
+
+async def test_a_story_offered_whole_can_be_answered_one_sentence_at_a_time():
+    vault = sample_vault(f"I repaired 14 bicycles. I won 3 medals. I trained 6 volunteers. {OPINION}")
+    async with running(vault) as driver:
+        await driver.press("ctrl+t", "ctrl+x", "ctrl+t", "delete")
+        driver.state.save_typing()
+    async with running(Vault()) as driver:
+        await driver.press("ctrl+t")
+        assert "2 of 3 answered" in driver.screen_text()
+        await driver.press("ctrl+t")
+    assert vault.cards.get("E004").statements == ["I repaired 14 bicycles.", "I trained 6 volunteers."]
+    assert "medals" not in vault.draft(Q1).read()
+
+
+async def test_a_key_pressed_before_the_screen_opens_vouches_for_nothing():
+    vault = sample_vault(HONEST.replace(NOTE, f"It covered 40 beds. {NOTE}"))
+    async with running(vault) as driver:
+        for _ in range(2):
+            driver.app.post_message(events.Key("ctrl+t", None))
+        await driver.settle()
+        assert "0 of 1 answered" in driver.screen_text() and not vault.cards.get("E001").statements
