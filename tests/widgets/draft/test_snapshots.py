@@ -46,7 +46,7 @@ test_snapshot, test_nothing_is_cut_off = scene_tests(
         "suggestions": [without_notes, "ctrl+n"],
         "clearing": [unbacked, "ctrl+t"],
         "paste": ["/question remove A001/Q1", "/question remove A001/Q2", "f5", "+I fixed the pump."],
-        "evidence": [holding("It covered 40 beds. <!-- evidence: E001 -->"), "ctrl+f", "4"],
+        "evidence": [holding("It covered 40 beds. <!-- evidence: E001 -->"), "ctrl+f", "3"],
         "generalise": [holding("I hope to run Bluejay. <!-- evidence: plan -->"), "ctrl+f", "1"],
         "allow-name": [holding("I hope to join Tidewell. <!-- evidence: plan -->"), "ctrl+f", "2"],
         "point": [asking_for_plans, "ctrl+f", "1"],
