@@ -8,6 +8,8 @@ from geode_tui.model.cards import Background, Card, Fact, PublicFact, Story
 from geode_tui.model.finding import Gate
 from geode_tui.model.submission import ClaimEvidence, Submission, SubmittedAnswer, SubmittedClaim
 from geode_tui.strings import t
+from geode_tui.text import lexicon
+from geode_tui.text.tokens import has_hangul
 
 _BEHAVIOUR = re.compile(r"^[^()]+ \((.+)\)$")
 _MOST_OF_A_KIND = 2
@@ -74,6 +76,8 @@ def _on_claim(claim: SubmittedClaim, cards: dict[str, Card]) -> Iterator[FollowU
     figures = tuple(dict.fromkeys(it.quote for it in claim.supports if it.kind == Gate.NUMBER))
     supports = [support for support in claim.supports if support.card in cards]
     asked = [it for support in supports for it in _on_particular(support, cards[support.card], claim)]
+    if not (asked or figures) and lexicon.cue("filing.courtesy", has_hangul(claim.sentence)).search(claim.sentence):
+        return
     if not asked and supports:
         asked = [_on_passage(supports[0], cards[supports[0].card])]
     for follow_up in asked or [_ask("figure" if figures else "plan" if claim.is_plan else "example", None)]:
