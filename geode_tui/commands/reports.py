@@ -12,7 +12,8 @@ from geode_tui.workflow.checking.verdicts import build_case, check
 
 @command("draft.help.trace", QUESTION)
 def trace(run: Run, question: str) -> Reply:
-    verdict = check(run.vault, Answer.load(run.vault, run.vault.questions.find(question).id))
+    answer = Answer.load(run.vault, run.vault.questions.find(question).id)
+    verdict = check(run.vault, answer)
     data = [
         {
             "gate": found.gate.value,
@@ -22,7 +23,7 @@ def trace(run: Run, question: str) -> Reply:
         }
         for found in verdict.traces
     ]
-    lines = [line for found in verdict.traces for line in trace_lines(found, verdict)]
+    lines = [line for found in verdict.traces for line in trace_lines(found, verdict, answer.cards())]
     return Reply(as_text(lines) or t("draft.no_traces"), data)
 
 

@@ -37,7 +37,7 @@ class TraceDialog(Dialog[Span]):
 
     def compose_body(self) -> ComposeResult:
         width = min(self.app.size.width, _WIDEST) - _FRAME
-        entries = (trace_lines(trace, self._verdict) for trace in self._verdict.traces)
+        entries = (trace_lines(trace, self._verdict, self._cards) for trace in self._verdict.traces)
         yield OptionList(*(_drawn(lines, self._cards, width) for lines in entries))
 
     def hints(self) -> list[tuple[str, str]]:

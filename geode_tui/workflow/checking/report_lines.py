@@ -1,8 +1,9 @@
 """A draft's trace and quality as lines to read, for the screen and the shell alike."""
 
+from collections.abc import Mapping
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from geode_tui.model.cards import Card, Story
+from geode_tui.model.cards import Card, Fact, PublicFact, Story
 from geode_tui.model.finding import Source, Trace, Verdict
 from geode_tui.strings import t
 from geode_tui.text.excerpts import opening
@@ -31,13 +32,16 @@ def describe_source(source: Source, card: Card | None = None) -> str:
     return f"{place}: {' '.join(text.split())}"
 
 
-def trace_lines(trace: Trace, verdict: Verdict) -> list[ReportLine]:
+def trace_lines(trace: Trace, verdict: Verdict, cards: Mapping[str, Card]) -> list[ReportLine]:
     fact = f"{' '.join(trace.span.of(verdict.draft).split())} ({t(f'draft.gate.{trace.gate}')})"
     if trace.source is None and any(ask.span == trace.span for ask in verdict.asks):
         return [ReportLine("doubt", f"? {fact}"), ReportLine("aside", t("draft.undecided"), 1)]
     if trace.source is None:
         return [ReportLine("bad", f"✗ {fact}"), ReportLine("aside", t("draft.untraced"), 1)]
-    return [ReportLine("good", f"✓ {fact}"), ReportLine("plain", describe_source(trace.source), 1)]
+    lines = [ReportLine("good", f"✓ {fact}"), ReportLine("plain", describe_source(trace.source), 1)]
+    if isinstance(card := cards.get(trace.source.card_id), Fact | PublicFact) and card.source:
+        lines.append(ReportLine("aside", f"{field_label('source')}: {card.source}", 1))
+    return lines
 
 
 def quality_lines(quality: "Quality", draft: str) -> list[ReportLine]:

@@ -38,6 +38,11 @@ def is_posting(text: str) -> bool:
     return len(lines) >= _FEWEST_DEMANDS and len({line.demand for line in lines}) > 1 and not is_personal
 
 
+def is_document(text: str) -> bool:
+    """An essay or a posting, as opposed to an employer's questions."""
+    return len(matches("filing.applicant", text)) > 2 or is_posting(text)
+
+
 def job_of(posting: str, selected: Application | None) -> tuple[str, str]:
     """The company and position that a posting seems to be for."""
     if selected and name_pattern(selected.company).search(posting):

@@ -54,6 +54,7 @@ def test_each_kind_shows_in_the_trace(tmp_path):
     assert "3 years" in geode("background", "list").text
     sources = {found["source"]["card_id"] for found in geode("trace", "A001/Q1").data}
     assert sources >= {"E001", "B002", "P001", "C000"}
+    assert f"Source: {Vault().cards.get('P001').source}" in geode("trace", "A001/Q1").text
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ from geode_tui.errors import GeodeError
 from geode_tui.text.draft.addressee import position_in
 from geode_tui.text.questions.answered import Answered
 from geode_tui.vault.vault import Vault
-from geode_tui.workflow.editing.pasted_answer import Posting, is_posting, job_of, start_answers
+from geode_tui.workflow.editing.pasted_answer import Posting, is_document, is_posting, job_of, start_answers
 
 LETTER = [Answered("", "I like small farms.")]
 
@@ -52,3 +52,8 @@ def test_a_posting_is_told_from_a_resume_or_an_essay_with_the_same_headings():
     assert is_posting(lists)
     assert not is_posting(f"Fernway, 2019-2021\nTidewell, 2021-2024\n{lists}")
     assert not is_posting(f"I meet all of these, as my work shows.\n{lists}")
+
+
+def test_an_essay_is_told_from_an_employers_questions():
+    assert is_document("저는 자전거를 고쳤습니다. 봉사자도 가르쳤고 보람을 느꼈습니다.")
+    assert not is_document("1. 어려움을 극복했던 경험을 작성해 주세요. (700자)\n2. 입사 후 무엇을 하고 싶습니까?")
