@@ -69,6 +69,9 @@ def test_applying_again_is_another_application_in_one_sheet_or_the_next(imported
         ("Status,Rejection date", "Applied,2026-11-20", ("rejected", "")),
         ("Applied?,Interview?,Rejected?", "Yes,Yes,No", ("interview", "")),
         ("Applied?,Interview?,Rejected?", "TRUE,FALSE,TRUE", ("rejected", "")),
+        ("서류,코테,1차", "합,합,불", ("rejected", "")),
+        ("서류,코테", "발표 대기,", ("applied", "")),
+        ("Status,x", "OA,", ("applied", "")),
         ("Status,x", "Applied - rejected by email,", ("rejected", "")),
         ("Status,x", "Not moving forward,", ("rejected", "")),
         ("Status,x", "Interview (not rejected),", ("interview", "")),
@@ -79,6 +82,21 @@ def test_applying_again_is_another_application_in_one_sheet_or_the_next(imported
 def test_an_ending_is_read_wherever_the_row_tells_it(imported, header, cells, meant):
     (found,), _ = imported(f"Company,Role,{header}\nOrchard,Analyst,{cells}\n")
     assert (found.status, found.closing_reason) == meant
+
+
+@pytest.mark.parametrize(
+    ("title", "job"),
+    [
+        ("Orchard - Data Analyst", ("Orchard", "Data Analyst")),
+        ("Data Analyst at Orchard Bank", ("Orchard Bank", "Data Analyst")),
+        ("[한빛랩] 서버 개발자", ("한빛랩", "서버 개발자")),
+        ("한빛랩 / 백엔드", ("한빛랩", "백엔드")),
+        ("Orchard - Leeds", ("Orchard - Leeds", "?")),
+    ],
+)
+def test_one_title_column_gives_the_company_and_the_position(imported, title, job):
+    (found,), _ = imported(f"Name,Status\n{title},Applied\n")
+    assert (found.company, found.position) == job
 
 
 def test_a_row_that_is_struck_through_was_discarded(imported):

@@ -15,6 +15,8 @@ from geode_tui.text import lexicon
 
 _SAMPLE = 30
 _MOST = 0.6
+_BRACKETED = re.compile(r"\[(.+?)\] ?(.+)")
+_PARTED = re.compile(r"(.+?)(?: [-–—/|@] | at |: |_)(.+)")
 
 
 @dataclass(frozen=True)
@@ -104,6 +106,16 @@ def _dates(field: Field) -> Callable[[_Column], float]:
 def _positions(column: _Column) -> float:
     is_prose = column.share(lambda text: len(text) > 80 or re.search(r"\.(?:pdf|docx?)$", text)) > 0
     return 0 if is_prose else column.share(lambda text: not _is_link(text) and _has_word(text, "values.position"))
+
+
+def split_title(title: str) -> tuple[str, str]:
+    """The company and the position, from a cell that has both. The position is empty unless one half names a job."""
+    halves = _BRACKETED.fullmatch(title) or _PARTED.fullmatch(title)
+    if halves is None:
+        return title, ""
+    company, position = sorted(halves.groups(), key=lambda half: _has_word(half, "values.position"))
+    is_clear = _has_word(position, "values.position") and not _has_word(company, "values.position")
+    return (company, position) if is_clear else (title, "")
 
 
 def _companies(column: _Column) -> float:

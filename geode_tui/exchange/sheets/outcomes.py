@@ -64,6 +64,8 @@ def _told(header: str, text: str) -> StatusWord | None:
         return StatusWord("rejected", name)
     if ended and ended.closing_reason == "withdrawn":
         return StatusWord(named.status if named else "applied", closing_reason="withdrawn")
+    if ended == StatusWord("applied"):  # Sent in, or waiting for this stage's result.
+        return ended
     return None
 
 

@@ -11,6 +11,7 @@ from geode_tui.exchange.labels import header_key
 from geode_tui.exchange.sheets import own_format
 from geode_tui.exchange.sheets.columns import Field
 from geode_tui.exchange.sheets.dates import Dates
+from geode_tui.exchange.sheets.inference import split_title
 from geode_tui.exchange.sheets.outcomes import furthest, meaning_of, stage_with_result
 from geode_tui.exchange.sheets.sheet import Sheet
 from geode_tui.exchange.sheets.stage_columns import dated_stage, with_named_stage
@@ -52,9 +53,12 @@ class RowReader:
         fields |= {name: self._without_secrets(self._cell(name)) for name in TERMS}
         if not self._own:
             steps, fields["contacts"] = self._with_interview_notes(steps, status), self._contacts()
+        company, position = self._name("company"), self._name("position")
+        if "position" not in self._sheet.fields:
+            company, position = split_title(company)
         row = TrackerRow(
-            company=self._name("company"),
-            position=self._name("position") or UNKNOWN,
+            company=company,
+            position=position or UNKNOWN,
             status=status,
             applied_at=applied.isoformat() if applied else "",
             url=self._url(),
