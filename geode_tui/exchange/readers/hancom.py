@@ -3,9 +3,8 @@
 import logging
 import warnings
 import zlib
-from collections.abc import Iterator
 from contextlib import suppress
-from typing import Any
+from typing import Any, NamedTuple
 
 from hwpx import HwpxDocument
 from hwpx.hwp5.cfb import CompoundFile
@@ -13,9 +12,9 @@ from hwpx.hwp5.fileheader import parse_file_header
 
 from geode_tui.errors import GeodeError
 from geode_tui.exchange.archives import MAX_UNPACKED_BYTES, OLE_MAGIC, Archive, too_large
-from geode_tui.exchange.blocks import PLAIN_SIZE, Block, bullet
-from geode_tui.exchange.readers.lines import line_block, opens_in_bold
+from geode_tui.exchange.blocks import Block
 from geode_tui.exchange.readers.source import Document
+from geode_tui.exchange.readers.styled import Paragraphs, Run, running_heads
 from geode_tui.exchange.readers.tables import Row, table_blocks
 from geode_tui.strings import t
 
@@ -24,10 +23,14 @@ _MAX_RECORDS = 80_000
 """A paragraph takes about four."""
 _MAX_PICTURE_BYTES = 4 * MAX_UNPACKED_BYTES
 _SEPARATORS = {"lineBreak": "\n", "tab": "\t", "nbSpace": " ", "fwSpace": " ", "hyphen": "-"}
-_UNSEEN = ("header", "footer", "hiddenComment")
+_MARGINS = ("header", "footer")
 
-_Looks = dict[str, tuple[float, bool]]
-"""The size of each character style, and whether it is bold."""
+
+class _Styles(NamedTuple):
+    letters: dict[str, Run]
+    paragraphs: dict[str, tuple[float, str]]
+    """The indent of each, and the mark of its list."""
+
 
 logging.getLogger("hwpx").setLevel(logging.CRITICAL)  # It would write tracebacks on the screen.
 
@@ -37,20 +40,17 @@ def read(document: Document) -> list[Block]:
     with warnings.catch_warnings(action="ignore"):
         file = HwpxDocument.open(content)
     header = [element for part in file.oxml.headers for element in part.element.iter()]
-    looks = {
-        it.get("id"): (int(it.get("height", 1000)) / 100, bool(_children(it, "bold")))
-        for it in header
-        if _name(it) == "charPr"
-    }
-    listed = {
-        it.get("id") for it in header if _name(it) == "paraPr" and any(child.get("type") == "BULLET" for child in it)
-    }
-    sections = [section.element for section in file.sections]
-    document.require_few_lines(sum(_name(element) == "p" for section in sections for element in section.iter()))
-    blocks = [block for section in sections for block in _blocks(section, looks, listed)]
-    if not blocks and any(_name(element) == "pic" for section in sections for element in section.iter()):
+    styles = _Styles(
+        {it.get("id"): _look(it) for it in header if _name(it) == "charPr"},
+        {it.get("id"): _place(it) for it in header if _name(it) == "paraPr"},
+    )
+    elements = [element for section in file.sections for element in section.element.iter()]
+    document.require_few_lines(sum(_name(element) == "p" for element in elements))
+    blocks = [block for section in file.sections for block in _blocks(section.element, styles)]
+    if not blocks and any(_name(element) == "pic" for element in elements):
         raise GeodeError(t("imports.scanned", path=document.name))
-    return blocks
+    margins = [block for it in elements if _name(it) in _MARGINS for block in _blocks(it, styles)]
+    return [*running_heads(margins), *blocks]
 
 
 def _checked_hwp(document: Document) -> bytes:
@@ -99,29 +99,54 @@ def _children(parent: Any, name: str) -> list[Any]:
     return [child for child in parent if _name(child) == name]
 
 
-def _blocks(parent: Any, looks: _Looks, listed: set[str]) -> Iterator[Block]:
+def _look(style: Any) -> Run:
+    return Run("", int(style.get("height", 1000)) / 100, *(bool(_children(style, it)) for it in ("bold", "italic")))
+
+
+def _place(style: Any) -> tuple[float, str]:
+    left = next((it.get("value", "0") for it in style.iter() if _name(it) == "left"), "0")
+    marks = (chr(0x21 + int(it.get("idRef", 0)) % 90) for it in style if it.get("type") == "BULLET")
+    return int(left) / 100, next(marks, "")
+
+
+def _blocks(parent: Any, styles: _Styles) -> list[Block]:
+    paragraphs = Paragraphs()
     for element in parent:
-        if _name(element) == "tbl":
-            yield from table_blocks([_row(row, looks, listed) for row in _children(element, "tr")])
-        elif _name(element) not in _UNSEEN:
-            if _name(element) == "p":
-                yield from _paragraph(element, looks, listed)
-            yield from _blocks(element, looks, listed)
+        if _name(element) == "p":
+            _add_paragraph(paragraphs, element, styles)
+        else:
+            paragraphs.add_blocks(_inside(element, styles))
+    return paragraphs.blocks
 
 
-def _row(element: Any, looks: _Looks, listed: set[str]) -> Row:
+def _inside(element: Any, styles: _Styles) -> list[Block]:
+    if _name(element) == "tbl":
+        return table_blocks([_row(row, styles) for row in _children(element, "tr")])
+    return [] if _name(element) in (*_MARGINS, "hiddenComment") else _blocks(element, styles)
+
+
+def _row(element: Any, styles: _Styles) -> Row:
     cells = _children(element, "tc")
-    return {int(_children(cell, "cellAddr")[0].get("colAddr")): list(_blocks(cell, looks, listed)) for cell in cells}
+    return {int(_children(cell, "cellAddr")[0].get("colAddr")): _blocks(cell, styles) for cell in cells}
 
 
-def _paragraph(element: Any, looks: _Looks, listed: set[str]) -> list[Block]:
-    runs = [(run.get("charPrIDRef"), "".join(map(_text, _children(run, "t")))) for run in _children(element, "run")]
-    text = "".join(piece for _, piece in runs)
-    if text.strip() and element.get("paraPrIDRef") in listed:
-        return [bullet(text)]
-    styled = [(piece, *looks.get(style, (PLAIN_SIZE, False))) for style, piece in runs if piece.strip()]
-    bold = opens_in_bold([(piece, is_bold) for piece, _, is_bold in styled])
-    return [line_block(line, size=styled[0][1], bold=bold) for line in text.split("\n") if line.strip()]
+def _add_paragraph(paragraphs: Paragraphs, element: Any, styles: _Styles) -> None:
+    """A table may stand in a paragraph like a letter, with a heading before it and the next one after it."""
+    place = styles.paragraphs.get(element.get("paraPrIDRef"), (0, ""))
+    runs: list[Run] = []
+    floating: list[Block] = []
+    for run in _children(element, "run"):
+        for child in run:
+            if _name(child) == "t":
+                runs.append(styles.letters.get(run.get("charPrIDRef"), Run(""))._replace(text=_text(child)))
+            elif (inside := _inside(child, styles)) and any(it.get("treatAsChar") == "1" for it in child):
+                paragraphs.add(runs, *place)
+                paragraphs.add_blocks(inside)
+                runs = []
+            else:
+                floating += inside
+    paragraphs.add(runs, *place)
+    paragraphs.add_blocks(floating)
 
 
 def _text(element: Any) -> str:

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import replace
-from itertools import pairwise, takewhile
+from itertools import dropwhile, pairwise, takewhile
 
 from rich.cells import cell_len
 
@@ -17,7 +17,7 @@ LONGEST_TITLE = 80
 # A PDF may not say what its bullet is at all.
 BULLET = re.compile(
     r"[-*+–—Ÿ§]\s+|-(?=[^\W\d]|\d+[가-힣])|[oㅇ]\s+(?=[가-힣])|(?:[a-h]\)|[A-H]\.(?= [가-힣]))\s+(?:\| )?"
-    r"|[⚫⚪◾◼•·ㆍ∙◦▪▫▸‣⁃●○⦁・✓✔➢➤↳➔➜❖⇒°\ufffd\ue000-\uf8ff]\s*(?:\| )?"
+    r"|[⚫⚪◾◼•·ㆍ∙◦▪▫▸‣⁃●○⦁・✓✔➢➤↳➔➜❖⇒°\ufffd\ue000-\uf8ff][\s␣]*(?:\| )?"
 )
 _NUMBERED = re.compile(r"(?:(?:Q|문항|질문) ?\d{1,2}[.):]?\s*|\(?\d{1,2}[.)](?!\s?\d)\s*|[①-⑳]\s*)")
 _MARKED = re.compile(r"(?:(#{1,6})\s|([■▣◆▶►◈★◎])|[□◇▷])\s*")
@@ -26,13 +26,40 @@ _SENTENCE_END = re.compile(r"(?:(?<!\d)[.!?。]|[니었았였했한된있없이]
 _ABBREVIATION = re.compile(r"\b(?:(?i:Inc|Ltd|Llc|Pvt|Co|Corp|Lab|Univ)|[A-Z])\.$")
 _GAP = re.compile(r"(?<=\S)(?: *\t\s*| {3,}| [-.·_]{4,} )(?=\S)")
 _SPREAD_LABEL = re.compile(r"^[가-힣](?: (?:\| )?[가-힣])+(?![^\s:])")
-_PHRASE_END = re.compile(r"[,|(\[·–—\t\n]| - |  ")
+_PHRASE_END = re.compile(r"[,|(\[·–—@\t\n]| - |  ")
 _WRAPPED_FROM_WIDTH = 60
-_RULE = " \t-=_─━ㅡ*"
+_RULE = " \t-=_─━ㅡ*—–"
+_SLACK, _DEEPEST = 4, 8
+
+
+class Nesting:
+    """The lists that are open. One lies inside another if it is set further in, or as far in with another mark."""
+
+    def __init__(self) -> None:
+        self._open: list[tuple[float, str]] = []
+
+    @property
+    def depth(self) -> int:
+        return min(len(self._open), _DEEPEST)
+
+    def enter(self, indent: float, mark: str) -> int:
+        mark = "" if not mark or mark >= "\ue000" else mark  # Each item may have an icon of its own.
+        level = [at for at, (left, kind) in enumerate(self._open) if abs(left - indent) <= _SLACK and kind == mark]
+        outer = self._open[: level[0]] if level else [it for it in self._open if it[0] <= indent + _SLACK]
+        self._open = [*outer[:_DEEPEST], (indent, mark)]
+        return self.depth
+
+    def leave(self, indent: float) -> None:
+        self._open = [it for it in self._open if it[0] < indent - _SLACK]
 
 
 def is_sentence(text: str) -> bool:
     return _SENTENCE_END.search(text[-4:]) is not None and not _ABBREVIATION.search(text[-7:])
+
+
+def is_unfinished(text: str) -> bool:
+    """Whether it ends in a comma, or in a word that no sentence ends in."""
+    return any(lexicon.cue("resume.cues.unfinished", korean).search(text[-12:]) for korean in (True, False))
 
 
 def is_question(text: str) -> bool:
@@ -64,6 +91,9 @@ def _with_bars(text: str) -> str:
 
 def opens_in_bold(runs: list[tuple[str, bool]]) -> bool:
     """Whether its first phrase is bold, as in a title with its dates, and not just a label or a word."""
+    plain = "".join(text for text, _ in takewhile(lambda run: not run[1], runs))
+    if is_dateline(plain):  # The name may follow its dates.
+        runs = list(dropwhile(lambda run: not run[1], runs))
     bold = "".join(text for text, _ in takewhile(lambda run: run[1] or not any(map(str.isalnum, run[0])), runs))
     rest = "".join(text for text, _ in runs)[len(bold) :]
     ends_phrase = _PHRASE_END.search(bold[-2:] + rest[:3]) or find_period(rest) or not rest.strip()

@@ -2,21 +2,26 @@
 
 import re
 from collections.abc import Iterator
-from itertools import groupby
+from dataclasses import replace
 
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
 from geode_tui.exchange.blocks import Block, bullet, heading, paragraph
-from geode_tui.exchange.readers.lines import blocks_of, is_question, is_sentence, line_block
+from geode_tui.exchange.readers.lines import blocks_of, is_question, is_sentence
 from geode_tui.exchange.readers.names import label_field, section_kind
 from geode_tui.exchange.readers.source import Document
+from geode_tui.exchange.readers.styled import Run, split_lines, styled_block
 from geode_tui.exchange.readers.tables import table_blocks
 from geode_tui.exchange.readers.web_page import html_blocks
 
-_FRONT_MATTER = re.compile(r"\A---\n(?:[\w-]+:.*\n|[ \t-].*\n){1,50}?---\n")
+_FRONT_MATTER = re.compile(r"\A\s{0,9}---[ ]*\n(?:[\w-]+:.*\n|[ \t#-].*\n|\n){1,150}?---[ ]*\n")
 _ATTRIBUTES = re.compile(r"\{(?::[^{}\n]{1,60}|[#.][\w .#-]{1,60})\}[ \t]*$", re.MULTILINE)
 """Styling for a site generator: `{:.no_toc}`, `{#top}`."""
+_TIGHT_HEADING = re.compile(r"^(#{2,6})(?=[^\s#])", re.MULTILINE)
+_SIDE_BY_SIDE = re.compile(r"</(?:span|div)> *(?=<(?:span|div)>)|(?<=[\w*)] )(?=<(?:span|div) [^<>]{0,80}right)")
+_BOLD_TAG = re.compile(r"<(/?)(?:b|strong)>")
+_STARS = re.compile(r"(?<!\*)\*\*(?!\*)")
 _CODE = re.compile(r"[{};]$|^#| = ", re.MULTILINE)
 _HTML_TAG = re.compile(r"</?(?:a|b|i|u|p|em|strong|span|div|img|sub|sup|font|code|kbd|mark|small|center)\b|<!--")
 
@@ -28,7 +33,8 @@ def read(document: Document) -> list[Block]:
 def markdown_blocks(text: str) -> list[Block]:
     # Indented text in a resume is a layout, not code.
     parser = MarkdownIt("commonmark").enable("table").disable("code")
-    return list(_blocks(SyntaxTreeNode(parser.parse(_ATTRIBUTES.sub("", _FRONT_MATTER.sub("", text)))), 0))
+    text = _TIGHT_HEADING.sub(r"\1 ", _ATTRIBUTES.sub("", _FRONT_MATTER.sub("", text)))
+    return list(_blocks(SyntaxTreeNode(parser.parse(_SIDE_BY_SIDE.sub("</span> | ", text))), 0))
 
 
 def _blocks(parent: SyntaxTreeNode, depth: int) -> Iterator[Block]:
@@ -41,7 +47,7 @@ def _blocks(parent: SyntaxTreeNode, depth: int) -> Iterator[Block]:
             yield from _paragraph(node, depth)
         elif node.type == "table":
             rows = [row.children for part in node.children for row in part.children]
-            yield from table_blocks([{at: blocks_of(_text(cell)) for at, cell in enumerate(row)} for row in rows])
+            yield from table_blocks([{at: list(_lines(cell)) for at, cell in enumerate(row)} for row in rows])
         elif node.type == "html_block":
             yield from html_blocks(node.content)
         elif node.type == "fence":
@@ -52,46 +58,80 @@ def _blocks(parent: SyntaxTreeNode, depth: int) -> Iterator[Block]:
 
 
 def _paragraph(node: SyntaxTreeNode, depth: int) -> Iterator[Block]:
-    text = _text(node)
     item = node.parent
-    if item and item.type == "list_item" and item.children[0] is node:
-        first, _, rest = text.partition("\n")
-        # `1. 지원 동기를 쓰세요` is a question above its answer, not an item of a list.
-        if item.info and depth == 1 and (is_question(first) or section_kind(first)):
-            yield from blocks_of(f"{item.info}. {first}\n\n{rest}")
-        else:
-            # A line of its own under an item may hold the item's dates or a label.
-            lines = "\n  ".join(line for line, _ in _lines(node.children[0]))
-            yield from (bullet(it.text, depth + bool(at)) for at, it in enumerate(blocks_of(f"- {lines}")))
+    if not item or item.type != "list_item" or item.children[0] is not node:
+        yield from (replace(it, is_apart=it.is_apart or not at) for at, it in enumerate(_lines(node)))
         return
+    first, _, rest = _text(node).partition("\n")
+    # `1. 지원 동기를 쓰세요` is a question above its answer, not an item of a list.
+    if item.info and depth == 1 and (is_question(first) or section_kind(first)):
+        yield from blocks_of(f"{item.info}. {first}\n\n{rest}")
+        return
+    # A line of its own under an item may hold the item's dates or a label.
+    lines = [line for line in map(_labelled, split_lines(_runs(node))) if _joined(line).strip()]
+    is_titled = bool(lines) and styled_block(lines[0]).bold
+    is_title = is_titled and all(run.bold or not run.text.strip() for run in lines[0])
+    text = "\n  ".join(map(_joined, lines)).replace("\n  ", "\n- ", is_title)
+    for at, block in enumerate(blocks_of(f"- {text}")):
+        yield replace(bullet(block.text, depth + bool(at)), bold=is_titled and not at)
+
+
+def _lines(node: SyntaxTreeNode) -> Iterator[Block]:
+    """One that opens in bold or is all in italics stands alone. The others may have been wrapped."""
     plain: list[str] = []
-    for line, lead in _lines(node.children[0]):
-        if lead and ":" not in line[: len(lead) + 2] and (line == lead or not is_sentence(line)):
+    for runs in split_lines(_runs(node)):
+        block, first = styled_block(_labelled(runs)), next((run for run in runs if run.text.strip()), Run(""))
+        is_led = first.bold and ":" not in block.text[: len(first.text) + 2]
+        is_title = (block.bold or is_led) and (block.text == first.text.strip() or not is_sentence(block.text))
+        if block.text and (is_title or (block.italic and len(block.text) < 100)):
             yield from blocks_of("\n".join(plain))
-            yield line_block(line, bold=True)
+            yield replace(block, bold=is_title)
             plain = []
         else:
-            plain.append(line)
+            plain.append(_joined(_labelled(runs)))
     yield from blocks_of("\n".join(plain))
 
 
-def _lines(inline: SyntaxTreeNode) -> Iterator[tuple[str, str]]:
-    """Each line with the bold words that open it. A label in bold gets the colon that it does without."""
-    for is_break, nodes in groupby(inline.children, lambda node: _text(node) == "\n"):
-        parts = [node for node in nodes if _text(node)]
-        if parts and not is_break:
-            lead = _text(parts[0]) if parts[0].type == "strong" else ""
-            line = "".join(map(_text, parts))
-            rest = line[len(lead) :].lstrip(" :：|")
-            yield f"{lead.rstrip(':： ')}: {rest}" if label_field(lead) and rest else line.removeprefix(": "), lead
+def _labelled(line: list[Run]) -> list[Run]:
+    """A label in bold gets the colon that it does without, and a definition loses its own."""
+    first, *others = [run for run in line if run.text] or [Run("")]
+    if first.bold and label_field(first.text) and (rest := _joined(others).lstrip(" :：|")):
+        return [Run(f"{first.text.rstrip(':： ')}: {rest}")]
+    return [first._replace(text=first.text.removeprefix(": ")), *others]
 
 
-def _text(node: SyntaxTreeNode) -> str:
+def _runs(parent: SyntaxTreeNode) -> list[Run]:
+    """Stars that touch a Korean particle are not read as bold by CommonMark, though their writer meant them so."""
+    runs: list[Run] = []
+    is_tagged = is_starred = False
+    leaves = [node for node in parent.walk() if node.token and node.type != "inline"]
+    has_stars = sum(len(_STARS.findall(node.content)) for node in leaves if node.type == "text") % 2 == 0
+    for node in leaves:
+        kinds, above = set(), node.parent
+        while above and above is not parent:
+            kinds.add(above.type)
+            above = above.parent
+        text = "" if "image" in kinds else _own_text(node)
+        if node.type == "html_inline" and (tag := _BOLD_TAG.fullmatch(node.content)):
+            is_tagged = not tag[1]
+        for at, piece in enumerate(_STARS.split(text) if has_stars and node.type == "text" else [text]):
+            is_starred ^= at > 0
+            runs.append(Run(piece, bold=is_tagged or is_starred or "strong" in kinds, italic="em" in kinds))
+    return runs
+
+
+def _own_text(node: SyntaxTreeNode) -> str:
     if node.type in ("softbreak", "hardbreak") or (node.type == "html_inline" and node.content.startswith("<br")):
         return "\n"
     # Anything else in angle brackets, such as List<String>, is the writer's text.
-    if node.type == "image" or (node.type == "html_inline" and _HTML_TAG.match(node.content)):
-        return ""
     return (
-        "".join(map(_text, node.children)) if node.children or node.type == "inline" or not node.token else node.content
+        "" if node.type == "image" or (node.type == "html_inline" and _HTML_TAG.match(node.content)) else node.content
     )
+
+
+def _joined(runs: list[Run]) -> str:
+    return "".join(run.text for run in runs)
+
+
+def _text(node: SyntaxTreeNode) -> str:
+    return _joined(_runs(node))

@@ -32,7 +32,7 @@ _MAX_STREAM_BYTES = 100_000_000
 _MAX_SHAPES = 1_000_000
 _THICKEST_RULE, _WIDEST_DOT, _MOST_DOT_POINTS = 2.5, 8, 10
 _BOLD = re.compile(
-    r"bold|black|heavy|demi|(?:cm|sf|ec)(?:bx|ssbx|sx|rb|bi|xc|b\d)|-medi(?:ital)?$|-bd|(?-i:[a-z](?:OTF)?E?B$)",
+    r"bold|black|heavy|demi|(?:cm|sf|ec)(?:bx|ssbx|sx|rb|bi|xc|b\d)|-medi(?:ital)?$|-bd|nanum(?:mj|gt)b|(?-i:[a-z](?:OTF)?E?B$)",
     re.IGNORECASE,
 )
 _ITALIC = re.compile(r"ital|oblique|slant|(?:cm|sf)(?:ti|sl|bi|bxti)|-it$", re.IGNORECASE)

@@ -151,7 +151,7 @@ def in_order(column: Column, rules: list[Rule], depth: int = 0) -> Iterator[Colu
         found += [(band, notes)] if notes else [(box, []) for box in _boxes(band)]
     taken: list[tuple[Band, list[list[Line]]]] = []
     # Of the gaps in a row of boxes, the one between two boxes is crossed least often.
-    for band, notes in sorted(found, key=lambda it: (-len(it[0].lines), it[0].turns)):
+    for band, notes in sorted(found, key=lambda it: (not _is_tall_pair(it[0]), -len(it[0].lines), it[0].turns)):
         if all(band.end <= other.start or other.end <= band.start for other, _ in taken):
             taken.append((band, notes))
     done = 0
@@ -163,6 +163,10 @@ def in_order(column: Column, rules: list[Rule], depth: int = 0) -> Iterator[Colu
             yield from (part for side in band.sides(column.edge) for part in in_order(side, rules, depth + 1))
         done = band.end
     yield Column(column.lines[done:], column.edge)
+
+
+def _is_tall_pair(band: Band) -> bool:
+    return band.turns < 2 and min(len(band.left), len(band.right)) > _MOST_NOTE_LINES
 
 
 def _boxes(band: Band) -> list[Band]:

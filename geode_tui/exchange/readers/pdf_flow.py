@@ -9,11 +9,18 @@ from statistics import median
 from rich.cells import cell_len
 
 from geode_tui.exchange.blocks import Block
-from geode_tui.exchange.readers.lines import is_dated, is_dateline, is_sentence, line_block, opens_block
-from geode_tui.exchange.readers.names import label_field, section_kind
+from geode_tui.exchange.readers.lines import (
+    Nesting,
+    is_dated,
+    is_dateline,
+    is_sentence,
+    is_unfinished,
+    line_block,
+    opens_block,
+)
+from geode_tui.exchange.readers.names import label_field, section_kind, split_label
 from geode_tui.exchange.readers.pdf_columns import Column
 from geode_tui.exchange.readers.pdf_lines import Line, Phrase
-from geode_tui.text import lexicon
 
 _WORD_ENDING = re.compile(r"(?:(?:[였했었았]?습)?니)?다\.|(?:[을를는]|으로|에서|하[고여며는]) ")
 _RUNS_ON = re.compile(r"[a-z]+[ ,.)]|[a-z]+$")
@@ -75,7 +82,7 @@ class Flow:
         self._y = 0.0
         self._bullet: Phrase | None = None
         self._edges: list[float] = []
-        self._indents: list[float] = []
+        self._nesting = Nesting()
 
     def add_blocks(self, blocks: list[Block]) -> None:
         self.blocks += blocks
@@ -109,14 +116,11 @@ class Flow:
         self._texts = [phrase.text for phrase in line]
         block = line_block(" | ".join(self._texts), size=name.size, bold=name.bold or first.bold)
         if self._is_under_bullet(line) and not opens_block(first.text):
-            block = replace(block, kind="bullet", level=len(self._indents) + 1)
+            block = replace(block, kind="bullet", level=self._nesting.depth + 1)
         elif block.kind == "bullet":
-            self._indents = [*(left for left in self._indents if left < first.left - 3), first.left]
-            block = replace(block, level=len(self._indents))
-        elif section_kind(block.text) and not label_field(block.text):
-            self._indents = []
+            block = replace(block, level=self._nesting.enter(first.left, first.text[0]))
         else:
-            self._indents = [left for left in self._indents if left < first.left - 3]
+            self._nesting.leave(0 if section_kind(block.text) and not label_field(block.text) else first.left)
         is_apart = bool(self._first) and not 0 < first.y - self._y < 1.25 * self._setting.step
         self.blocks.append(replace(block, is_apart=is_apart, italic=name.italic, indent=round(first.left - margin)))
         self._bullet = first if first.is_bullet else self._bullet if block.kind == "bullet" else None
@@ -130,7 +134,9 @@ class Flow:
         """A plain line of its own, set in as far as a bullet's text, tells more of that."""
         phrase, bullet = line[0], self._bullet
         is_near = 0 < phrase.y - self._y < max(2.4 * phrase.size, 1.25 * self._setting.step)
-        is_plain = len(line) == 1 and not phrase.bold and not section_kind(phrase.text)
+        is_plain = (
+            len(line) == 1 and not section_kind(phrase.text) and (not phrase.bold or all(split_label(phrase.text)))
+        )
         return bullet is not None and is_near and is_plain and _hangs(phrase, bullet) and phrase.size <= bullet.size
 
     def _carried_on(self, line: Line) -> int | None:
@@ -154,14 +160,13 @@ class Flow:
         # Beside a picture, a paragraph shows its own edge: its lines end together.
         is_full |= abs(last.right - phrase.right) < last.size and last.right - last.left > 20 * last.size
         is_open, is_alike = not is_sentence(last.text) and cell_len(last.text) > 30, last.last.face == phrase.first.face
-        is_unfinished = any(lexicon.cue("resume.cues.unfinished", it).search(last.text[-12:]) for it in (True, False))
-        runs_on = is_unfinished or (_RUNS_ON.match(phrase.text) is not None and " " in last.text[-15:])
+        runs_on = is_unfinished(last.text) or (_RUNS_ON.match(phrase.text) is not None and " " in last.text[-15:])
         if is_open and is_close and runs_on and (is_full or (is_alike and not is_dated(text + phrase.text))):
             return True
         was_bold, is_bold = last.last.face.bold, phrase.first.face.bold
         if first.is_bullet and _hangs(phrase, first):
             is_broken = is_alike and is_open and is_close and not first.bold and not is_dated(text + phrase.text)
-            return (is_full and (is_close or is_alike)) or is_broken or is_unfinished
+            return (is_full and (is_close or is_alike)) or is_broken or is_unfinished(last.text)
         is_cell = at < len(self._first) - 1 and last.right + 3 * last.size < self._edges[at]
         if len(self._first) > 1 and (not is_alike or is_dateline(text) or (is_cell and not (runs_on or is_bold))):
             return False

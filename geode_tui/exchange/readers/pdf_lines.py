@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
-from itertools import pairwise
+from itertools import groupby, pairwise
 from statistics import median
 from typing import NamedTuple, Protocol, TypeVar
 
@@ -78,7 +78,7 @@ class Phrase:
         self.first, self.last = worded[0], worded[-1]
         self.order = self.first.order
         self.italic = all(glyph.face.italic for glyph in worded)
-        self.bold = opens_in_bold([(glyph.text, glyph.face.bold) for glyph in inked])
+        self.bold = opens_in_bold([(f"{_spelled(run, writes_spaces)} ", bold) for bold, run in _by_weight(glyphs)])
 
 
 class _Placed(Protocol):
@@ -96,6 +96,10 @@ Placed = TypeVar("Placed", bound=_Placed)
 
 def line_text(line: Line) -> str:
     return " | ".join(phrase.text for phrase in line)
+
+
+def _by_weight(glyphs: list[Glyph]) -> Iterator[tuple[bool, list[Glyph]]]:
+    return ((bold, list(run)) for bold, run in groupby(glyphs, lambda glyph: glyph.face.bold))
 
 
 def numbered(page: Page) -> Page:
@@ -171,7 +175,8 @@ def _parted_by_type(run: list[Glyph], writes_spaces: bool) -> list[list[Glyph]]:
     parts = [run[: worded[turn]], run[worded[turn] :]]
     name, aside = (_spelled(part, writes_spaces) for part in parts)
     is_word = run[worded[turn]].left - run[worded[turn - 1]].right > _SPACE * run[0].size
-    is_title = name[0].isalnum() and not (name[0].islower() or aside[0].islower()) and len(name + aside) < 90
+    is_name = run[0].face.bold or not name[0].islower()
+    is_title = name[0].isalnum() and is_name and not aside[0].islower() and len(name + aside) < 90
     is_whole = (name[-1].isalnum() or name[-1] == ")") and name.split()[-1] not in lexicon.words("english.stop")
     return parts if is_word and is_title and is_whole else [run]
 

@@ -8,18 +8,34 @@ _MONTH = (
     r"|Nov(?:ember)?|Dec(?:ember)?|Spring|Summer|Fall|Autumn|Winter)(?![a-z])\.?"
 )
 _NUMBER = r"[0-3]?\d(?!\d)"
+_DAY = rf"{_NUMBER}(?:st|nd|rd|th)?"
+_TWO_DIGIT_MONTH = r"(?:0[1-9]|1[0-2])(?!\d)"
+_PART_OF_YEAR = r"(?:[12] ?학기|[1-4] ?분기|[상하]반기|봄|여름|가을|겨울)"
 _DATE = (
-    rf"(?:(?:(?:{_NUMBER}-)?{_NUMBER} )?{_MONTH}(?: {_NUMBER}(?:st|nd|rd|th)?)?[,-]? ?(?:{_YEAR}|['’‘]\d\d)"
-    rf"|(?:{_NUMBER}(?: ?/ ?|\.)){{1,2}}{_YEAR}|(?:0\d|1[0-2]) {_YEAR}|{_YEAR}/{_YEAR}"
-    rf"|{_YEAR} ?년(?: ?{_NUMBER} ?월(?: ?{_NUMBER} ?일)?| ?[12]학기| ?[상하]반기)?|\d\d년 ?{_NUMBER}월"
-    rf"|{_YEAR}(?:(?:\. ?|[/-]){_NUMBER}){{1,2}}(?: {_NUMBER}\.|\.)?|\d\d\. ?[01]\d\. ?[0-3]\d\.?|{_YEAR})"
+    rf"(?:(?:(?:{_NUMBER}-)?{_DAY} )?{_MONTH}(?: {_DAY})?(?:,|[/-])? ?(?:{_YEAR}|['’‘]\d\d)|Q[1-4] {_YEAR}"
+    rf"|(?:{_NUMBER}(?: ?/ ?|\.)){{1,2}}{_YEAR}|{_TWO_DIGIT_MONTH} {_YEAR}|{_YEAR}/{_YEAR}|{_YEAR} {_MONTH}(?! ?\d)"
+    rf"|(?:{_YEAR}|\d\d) ?년 {{0,2}}(?:{_NUMBER} ?월(?: {{0,2}}{_NUMBER} ?일)?|{_PART_OF_YEAR})"
+    rf"|{_YEAR}(?:[ -]{_PART_OF_YEAR}| ?년| {_TWO_DIGIT_MONTH}(?= ?[~–|)-]|$))"
+    rf"|{_YEAR}(?:(?: ?[./] ?|-){_NUMBER}){{1,2}}(?: {_NUMBER}\.|\.)?(?: ?\([월화수목금토일]\))?"
+    rf"|\d\d\. ?[01]\d\. ?[0-3]\d\.?|{_YEAR})"
 )
-_SHORT_DATE = r"(?:\d\d\.[01]\d\.?|[01]?\d/\d\d)(?!\d)"
-_OPEN_END = r"(?:현재|(?:진행|재직|운영|재학|개발|근무) ?중|present|current(?:ly)?|now|ongoing|today|(?:till )?date)"
-_TO = r" {0,2}(?:[~∼～〜–—−‐‒→\ufffd-]{1,2}|to|until|till) {0,2}"
-_END = rf"(?:(?:expected )?{_DATE}|{_SHORT_DATE}|{_NUMBER}(?:\. ?{_NUMBER})?[.월]?(?! ?[a-z가-힣])|{_OPEN_END})"
+# These are dates only in a range.
+_SHORT_DATE = (
+    rf"(?:['’‘]?\d\d\.[01]\d\.?|['’‘]\d\d\.\d|2\d\.\d(?= ?~|$)|[01]?\d/\d\d|2\d/{_TWO_DIGIT_MONTH}"
+    rf"|20[0-3]\d{_TWO_DIGIT_MONTH}|{_MONTH} \d\d(?!,))(?!\d)"
+)
+_OPEN_END = (
+    r"(?:(?:현재 )?(?:진행|재직|운영|재학|개발|근무) ?중|현 ?재|지금|진행|재직|present|current(?:ly)?|ongoing|today|ing"
+    r"|(?:till )?(?:date|now))"
+)
+_TO = r" {0,2}(?:[~∼～〜–—−‐‒ㅡ→\ufffd-]{1,2}|to|until|till|through|부터) {0,2}"
+_END = (
+    rf"(?:(?:expected )?{_DATE}|{_SHORT_DATE}|{_NUMBER}(?:\. ?{_NUMBER})?[.월]?(?! ?[a-z가-힣])"
+    rf"|{_OPEN_END}|\({_OPEN_END}\))(?:까지)?"
+)
 _SPAN = (
-    rf"(?:{_DATE}(?:{_TO}{_END}| ?~| ?[–—-](?= ?[)|]|$))?|{_MONTH}(?: {_NUMBER})?(?:{_TO}|, | ?[/&] ?){_DATE}"
+    rf"(?:(?:^|(?<=[(|] )|(?<=\())(?:since|from(?= {_YEAR}(?!{_TO}))) {_DATE}"
+    rf"|{_DATE}(?:{_TO}{_END}| ?~| onwards?| ?[–—-](?= ?[)|]|$))?|{_MONTH}(?: {_NUMBER})?(?:{_TO}|, | ?[/&] ?){_DATE}"
     rf"|{_SHORT_DATE}{_TO}(?:{_SHORT_DATE}|{_OPEN_END}))"
 )
 _PERIOD = re.compile(

@@ -1,12 +1,13 @@
 """A table as blocks. Resumes use tables for records, for labelled values, and just for layout."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import pairwise
+from itertools import accumulate, pairwise
 
 from geode_tui.exchange.blocks import Block, heading, paragraph
 from geode_tui.exchange.labels import header_key
-from geode_tui.exchange.readers.lines import LONGEST_TITLE, is_question, is_sentence
+from geode_tui.exchange.readers.lines import LONGEST_TITLE, is_question, is_sentence, is_unfinished, opens_block
 from geode_tui.exchange.readers.names import label_field, section_hint, section_kind
 from geode_tui.exchange.readers.periods import find_period, split_period
 from geode_tui.text.privacy.private_tags import without_private
@@ -17,7 +18,7 @@ HEADER_LEVEL = 8
 """The rank of the row that names the columns, and of a page's running head."""
 _NAMING = ("title", "employer", "place")
 _NAME = ("이름", "name")
-_LONGEST_LABEL = 12
+_LONGEST_LABEL, _LONGEST_JOINED = 12, 1_000
 
 Cell = list[Block]
 Row = dict[int, Cell]
@@ -25,12 +26,16 @@ Row = dict[int, Cell]
 
 
 def table_blocks(rows: list[Row]) -> list[Block]:
-    filled = [cells for row in rows if (cells := {column: cell for column, cell in sorted(row.items()) if cell})]
+    filled = [
+        cells for row in rows if (cells := {column: _unwrapped(cell) for column, cell in sorted(row.items()) if cell})
+    ]
     is_form = sum(map(_opens_with_label, filled)) > max(1, len(filled) / 2)
     blocks: list[Block] = []
     header: dict[int, str] = {}
+    above: Row = {}
     for row, below in pairwise([*filled, {}]):
         texts = [_text(cell) for cell in row.values()]
+        above = {} if "private" in " ".join(texts).lower() else above  # Nothing is copied out from between the tags.
         if without_private(" ".join(texts)) != " ".join(texts):
             # A record puts its name first, which could move that out from between the tags.
             blocks += [block for cell in row.values() for block in cell]
@@ -39,14 +44,16 @@ def table_blocks(rows: list[Row]) -> list[Block]:
         if _names_section(texts, is_in_columns):
             blocks.append(replace(row.pop(min(row))[0], kind="paragraph", text=texts.pop(0), bold=True))
             header = {}
-        has_records = is_header(texts) and not _opens_with_label(below)
+        has_records = (is_header(texts) or _is_set_as_header(row, below)) and not _opens_with_label(below)
         if has_records or (len(texts) > 1 and all(map(label_field, texts))):
-            header = dict(zip(row, texts, strict=True)) if has_records else {}
+            header, above = dict(zip(row, texts, strict=True)) if has_records else {}, {}
             blocks.append(heading(" | ".join(texts), HEADER_LEVEL))
         elif header and is_in_columns and not _opens_with_label(row):
-            blocks += _record(header, row)
+            blocks += _record(header, above := _with_merged(header, row, above))
         else:
-            blocks += _row(list(row.values()), is_form)
+            blocks += [
+                replace(it, is_apart=it.is_apart or not at) for at, it in enumerate(_row(list(row.values()), is_form))
+            ]
             # A short line across the table heads another part of it. A longer one tells of the record above.
             header = {} if len(row) == 1 and len(texts[0]) < 20 and min(row) <= min(header, default=0) else header
     return blocks
@@ -59,6 +66,38 @@ def is_header(texts: list[str]) -> bool:
     is_wide = len(texts) > 4 or len(texts) == 3
     names_rows = any(label_field(text) in (*_NAMING, "period") for text in texts)
     return is_plain and names_rows and (any(map(all, pairwise(known))) or (is_wide and sum(known) > 1))
+
+
+def _is_set_as_header(row: Row, below: Row) -> bool:
+    """Short names above columns of text that looks unlike them, or above dates. One of them is a usual label."""
+    texts = [_text(cell) for cell in row.values()]
+    if len(row) < 2 or len(below) != len(row) or any(len(text) > 20 or re.search(r"\d", text) for text in texts):
+        return False
+    if label_field(texts[0]) == "period" and find_period(_text(below[min(below)])):
+        return True
+    looks = [{(cell[0].bold, cell[0].size) for cell in cells.values()} for cells in (row, below)]
+    return len(looks[0]) == 1 and looks[0] != looks[1] and any(map(label_field, texts[1:]))
+
+
+def _with_merged(header: dict[int, str], row: Row, above: Row) -> Row:
+    """An employer's cell may span the rows of its projects, and its dates with it."""
+    fields = {at: label_field(header.get(at, "")) for at in above if at not in row}
+    is_spanned = any(field == "employer" and at < min(row) for at, field in fields.items())
+    merged = {at: above[at] for at, field in fields.items() if field in ("employer", "period")}
+    return dict(sorted((merged | row).items())) if is_spanned else row
+
+
+def _unwrapped(cell: Cell) -> Cell:
+    """People break the lines of a narrow cell by hand."""
+    lines: Cell = []
+    for block in cell:
+        is_plain = block.kind == "paragraph" and not opens_block(block.text)
+        is_alike = bool(lines) and lines[-1].kind != "heading" and lines[-1].bold == block.bold
+        if is_alike and is_plain and len(lines[-1].text) < _LONGEST_JOINED and is_unfinished(lines[-1].text):
+            lines[-1] = replace(lines[-1], text=f"{lines[-1].text} {block.text}")
+        else:
+            lines.append(block)
+    return lines
 
 
 def _opens_with_label(row: Row) -> bool:
@@ -136,7 +175,13 @@ def _labelled(label: str, value: Cell) -> list[Block]:
     is_one_value = label_field(label) not in ("actions", "results", "my_scope") and not is_sentence(_text(value))
     if len(value) == 1 or (is_one_value and len(_text(value)) <= LONGEST_TITLE):
         return [paragraph(f"{label}: {_text(value)}")]
-    return [paragraph(f"{label}:"), *(replace(block, kind="bullet") for block in value)]
+    # Under a line of the cell's own, a list is one deeper.
+    under = accumulate(block.kind != "bullet" for block in value)
+    lines = (
+        replace(it, kind="bullet", level=it.level + bool(above) if it.kind == "bullet" else 1)
+        for it, above in zip(value, under, strict=True)
+    )
+    return [paragraph(f"{label}:"), *lines]
 
 
 def _text(cell: Cell) -> str:

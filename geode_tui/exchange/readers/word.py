@@ -11,39 +11,92 @@ from docx.oxml.parser import parse_xml
 
 from geode_tui.errors import GeodeError
 from geode_tui.exchange.archives import Archive
-from geode_tui.exchange.blocks import PLAIN_SIZE, Block, heading
-from geode_tui.exchange.readers.lines import LONGEST_TITLE, is_dated, is_question, line_block, opens_in_bold
-from geode_tui.exchange.readers.names import section_kind
+from geode_tui.exchange.blocks import Block, heading
+from geode_tui.exchange.readers.lines import LONGEST_TITLE, is_dated, is_question
 from geode_tui.exchange.readers.source import Document
+from geode_tui.exchange.readers.styled import Paragraphs, Run, running_heads, split_lines, styled_block
 from geode_tui.exchange.readers.tables import Row, table_blocks
 from geode_tui.strings import t
 
-_STYLES = "word/styles.xml"
 _PARAGRAPH, _TABLE, _ROW, _CELL, _RUN = (qn(f"w:{name}") for name in ("p", "tbl", "tr", "tc", "r"))
 # An older program's copy of a text box, and text that was deleted or moved with changes tracked.
 _UNSEEN = ("{http://schemas.openxmlformats.org/markup-compatibility/2006}Fallback", qn("w:del"), qn("w:moveFrom"))
 
 
+_SIDES = (qn("w:left"), qn("w:start"))
+_LEVEL_INDENT = 18
+
+
 @dataclass(frozen=True)
 class _Style:
     name: str = ""
-    size: float = PLAIN_SIZE
-    bold: bool = False
-    is_listed: bool = False
+    look: Run = Run("")  # noqa: RUF009  (It is immutable.)
+    indent: float | None = None
+    list_id: str = "0"
+    list_level: str = "0"
+
+
+class _Styles:
+    """A paragraph's own settings lie over its style's, and those over the ones of the style that it is based on."""
+
+    def __init__(self, styles: Any, numbering: Any) -> None:
+        self._elements = {it.get(qn("w:styleId")): it for it in styles.iter(qn("w:style"))}
+        plain = _changed(_Style(), None, styles.find(f".//{qn('w:rPrDefault')}/{qn('w:rPr')}"))
+        for it in self._elements.values():
+            if it.get(qn("w:default")) and it.get(qn("w:type")) == "paragraph":
+                plain = _changed(plain, None, it.find(qn("w:rPr")))
+        self._plain = plain
+        self._known: dict[tuple[str | None, _Style], _Style] = {}
+        kinds = {it.get(qn("w:abstractNumId")): it for it in numbering.iter(qn("w:abstractNum"))}
+        self._levels = {
+            (it.get(qn("w:numId")), level.get(qn("w:ilvl"))): level
+            for it in numbering.iter(qn("w:num"))
+            for level in kinds.get(_value(it, "abstractNumId"), [])[:20]
+        }
+
+    def of_paragraph(self, element: Any) -> _Style:
+        return _changed(self._named(element.style, self._plain), element.pPr, None)
+
+    def of_run(self, run: Any, style: _Style) -> Run:
+        return _changed(self._named(run.style, style), None, run.rPr).look._replace(text=run.text)
+
+    def place(self, style: _Style) -> tuple[float, str]:
+        """Its indent, and its list's mark if it is in one."""
+        if style.list_id == "0":
+            return style.indent or 0, ""
+        level = self._levels.get((style.list_id, style.list_level))
+        depth = int(style.list_level) if style.list_level.isdecimal() else 0
+        listed = _indent(None if level is None else level.find(qn("w:pPr")))
+        indent = next(it for it in (style.indent, listed, _LEVEL_INDENT * (1 + depth)) if it is not None)
+        return indent, (_value(level, "lvlText") or "•")[0]
+
+    def _named(self, name: str | None, style: _Style) -> _Style:
+        if (key := (name, style)) not in self._known:
+            chain: list[Any] = []
+            while name in self._elements and len(chain) < 10:
+                chain.append(self._elements[name])
+                name = _value(chain[-1], "basedOn")
+            for it in reversed(chain):
+                style = _changed(style, it.find(qn("w:pPr")), it.find(qn("w:rPr")))
+            self._known[key] = replace(style, name=(_value(chain[0], "name") or "").lower()) if chain else style
+        return self._known[key]
 
 
 def read(document: Document) -> list[Block]:
     archive = Archive(document.data, document.name)
-    # The two parts are parsed alone, since python-docx refuses a whole file for one picture that it cannot find.
-    with ZipFile(archive.xml_only()) as parts:
-        main = min(member for member in archive.names if re.fullmatch(r"word/document\d?\.xml", member))
-        body = parse_xml(parts.read(main)).body
-        styles = _styles(parse_xml(parts.read(_STYLES))) if _STYLES in archive.names else {"": _Style()}
-    document.require_few_lines(sum(1 for _ in body.iter(_PARAGRAPH)))
-    blocks = list(_blocks(body, styles))
+    # The parts are parsed alone, since python-docx refuses a whole file for one picture that it cannot find.
+    with ZipFile(archive.xml_only()) as file:
+
+        def parts(kind: str) -> list[Any]:
+            return [parse_xml(file.read(it)) for it in sorted(archive.names) if re.fullmatch(rf"word/{kind}\.xml", it)]
+
+        body, margins = parts(r"document\d?")[0].body, parts(r"(?:head|foot)er\d{0,2}")
+        styles = _Styles(*((parts(kind) or [parse_xml("<none/>")])[0] for kind in ("styles", "numbering")))
+    document.require_few_lines(sum(1 for part in (body, *margins) for _ in part.iter(_PARAGRAPH)))
+    blocks = _blocks(body, styles)
     if not blocks and any("/media/" in member for member in archive.names):
         raise GeodeError(t("imports.scanned", path=document.name))
-    return blocks
+    return [*running_heads([block for part in margins for block in _blocks(part, styles)]), *blocks]
 
 
 def _nearest(parent: Any, *tags: str) -> Iterator[Any]:
@@ -55,65 +108,59 @@ def _nearest(parent: Any, *tags: str) -> Iterator[Any]:
             yield from _nearest(child, *tags)
 
 
-def _blocks(parent: Any, styles: dict[str, _Style]) -> Iterator[Block]:
-    is_apart = False
+def _blocks(parent: Any, styles: _Styles) -> list[Block]:
+    paragraphs = Paragraphs()
     for element in _nearest(parent, _PARAGRAPH, _TABLE):
         if element.tag == _TABLE:
-            yield from table_blocks([_row(row, styles) for row in _nearest(element, _ROW)])
+            paragraphs.add_blocks(table_blocks([_row(row, styles) for row in _nearest(element, _ROW)]))
         else:
-            lines = _paragraph(element, styles.get(element.style, styles[""]))
-            yield from (*(replace(first, is_apart=is_apart) for first in lines[:1]), *lines[1:])
-            yield from _blocks(element, styles)
-            is_apart = not lines
+            _add_paragraph(paragraphs, element, styles)
+            paragraphs.add_blocks(_blocks(element, styles))
+    return paragraphs.blocks
 
 
-def _row(element: Any, styles: dict[str, _Style]) -> Row:
+def _row(element: Any, styles: _Styles) -> Row:
     row, column = {}, 0
     for cell in _nearest(element, _CELL):
-        row[column] = list(_blocks(cell, styles))
-        span = "".join(cell.xpath("w:tcPr/w:gridSpan/@w:val"))
+        row[column] = _blocks(cell, styles)
+        span = _value(cell.find(qn("w:tcPr")), "gridSpan") or ""
         column += max(int(span), 1) if span.isdecimal() else 1
     return row
 
 
-def _paragraph(element: Any, style: _Style) -> list[Block]:
-    runs = list(_nearest(element, _RUN))
-    text = "".join(run.text for run in runs)
-    if not text.strip():
-        return []
-    numbering = element.pPr.numPr if element.pPr is not None else None
+def _add_paragraph(paragraphs: Paragraphs, element: Any, styles: _Styles) -> None:
+    style = styles.of_paragraph(element)
+    runs = [styles.of_run(run, style) for run in _nearest(element, _RUN)]
+    text, (indent, mark) = "".join(run.text for run in runs).strip(), styles.place(style)
     # People turn a heading into a bullet or a sentence, and its style stays.
-    is_text = len(text) > (LONGEST_TITLE if numbering is None else LONGEST_TITLE / 2) and not is_dated(text)
-    if (found := re.fullmatch(r"title|heading (\d)", style.name)) and (not is_text or is_question(text)):
-        title, *rest = (line_block(line).text for line in text.strip().split("\n"))
-        return [heading(title, int(found[1] or 1)), *map(line_block, rest)]
-    looks = [(run.text, _look(run.rPr, style)) for run in runs]
-    size = next((look.size for words, look in looks if any(map(str.isalnum, words))), style.size)
-    bold = opens_in_bold([(words, look.bold) for words, look in looks])
-    if numbering is None and not style.is_listed:
-        first, *rest = text.strip("\n").split("\n")
-        return [line_block(first, size=size, bold=bold), *(line_block(line, size=size) for line in rest)]
-    if is_question(text) or (bold and section_kind(text)):
-        return [line_block(text, size=size, bold=True)]
-    depth = numbering.ilvl.val if numbering is not None and numbering.ilvl is not None else style.name[-1:].isdigit()
-    return [replace(line_block(f"- {text}", size=size, bold=bold), level=1 + min(max(depth, 0), 8))]
+    is_text = len(text) > (LONGEST_TITLE / 2 if mark else LONGEST_TITLE) and not is_dated(text)
+    if text and (found := re.fullmatch(r"title|heading (\d)", style.name)) and (not is_text or is_question(text)):
+        title, *rest = [block for block in map(styled_block, split_lines(runs)) if block.text] or [heading("")]
+        paragraphs.add_blocks([heading(title.text, int(found[1] or 1)), *(replace(it, bold=False) for it in rest)])
+    else:
+        paragraphs.add(runs, indent, mark)
 
 
-def _look(properties: Any, inherited: _Style) -> _Style:
-    if properties is None:
-        return inherited
-    points = properties.sz.get(qn("w:val"), "") if properties.sz is not None else ""
-    bold = inherited.bold if properties.b is None else properties.b.val
-    return replace(inherited, size=int(points) / 2 if points.isdecimal() else inherited.size, bold=bold)
+def _value(parent: Any, name: str) -> str | None:
+    """Of a child. One that is there with no value is switched on."""
+    child = None if parent is None else parent.find(qn(f"w:{name}"))
+    return None if child is None else str(child.get(qn("w:val"), "1"))
 
 
-def _styles(root: Any) -> dict[str, _Style]:
-    """By ID. The empty ID is for a paragraph that names none."""
-    plain = _look(next(iter(root.xpath("w:docDefaults//w:rPr")), None), _Style())
-    plain = _look(next(iter(root.xpath("w:style[@w:type='paragraph'][@w:default]/w:rPr")), None), plain)
-    styles = {"": plain}
-    for style in root.style_lst:
-        name = (style.name_val or "").lower()
-        is_listed = name.startswith(("list bullet", "list number")) or bool(style.xpath("w:pPr/w:numPr"))
-        styles[style.styleId] = replace(_look(style.rPr, plain), name=name, is_listed=is_listed)
-    return styles
+def _indent(properties: Any) -> float | None:
+    element = None if properties is None else properties.find(qn("w:ind"))
+    lefts = [element.get(side, "") for side in _SIDES] if element is not None else []
+    return next((int(left) / 20 for left in lefts if re.fullmatch(r"-?\d{1,6}", left)), None)
+
+
+def _changed(style: _Style, paragraph: Any, letters: Any) -> _Style:
+    size, look = _value(letters, "sz") or "", style.look
+    look = look._replace(size=int(size) / 2) if size.isdecimal() else look
+    for name, tag in (("bold", "b"), ("italic", "i")):
+        if (value := _value(letters, tag)) is not None:
+            look = Run(**look._asdict() | {name: value not in ("0", "false", "off")})
+    listing, indent = None if paragraph is None else paragraph.find(qn("w:numPr")), _indent(paragraph)
+    list_id = _value(listing, "numId")
+    # A list's own indent outranks that of the style under it.
+    indent = style.indent if indent is None and list_id in (None, "0") else indent
+    return _Style(style.name, look, indent, list_id or style.list_id, _value(listing, "ilvl") or style.list_level)
