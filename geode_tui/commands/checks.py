@@ -9,7 +9,7 @@ from geode_tui.exchange.user_files import read_user_text
 from geode_tui.model.base import describe
 from geode_tui.model.case import Case
 from geode_tui.model.finding import Verdict
-from geode_tui.strings import t
+from geode_tui.strings import language, t
 from geode_tui.strings.progress import progress_bar
 from geode_tui.workflow.answers.answer import Answer
 from geode_tui.workflow.checking import verifying
@@ -55,7 +55,8 @@ def describe_verdict(verdict: Verdict) -> str:
     lines = []
     for finding in sorted(verdict.findings, key=lambda finding: (not finding.blocks, not finding.asks)):
         place = t("commands.line", number=verdict.draft.count("\n", 0, finding.span.start) + 1)
-        heading = f"{finding.gate} ({place})" if finding.span.end else finding.gate
+        gate = finding.gate if language() == "en" else t(f"draft.gate.{finding.gate}")  # Its ID is an English word.
+        heading = f"{gate} ({place})" if finding.span.end else gate
         mark = "✗" if finding.blocks else "?" if finding.asks else "!"
         lines += [f"{mark} {heading}: {finding.message}", f"    {finding.fix}"]
         if finding.asks and finding.nearest:

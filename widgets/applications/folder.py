@@ -73,7 +73,7 @@ class FolderDialog(Dialog[str]):
         if item and item.section == "tool":
             del keys["Ctrl+A"]
         elif item and item.key:
-            keys |= {"F2": "edit", "Del": "remove"} | ({"Ctrl+T": "confirm"} if item.section == "fact" else {})
+            keys |= {"Ctrl+E": "edit", "Del": "remove"} | ({"Ctrl+T": "confirm"} if item.section == "fact" else {})
         keys |= {"Ctrl+O": "counting"} if item and item.section == "question" else {}
         return [(key, t(f"applying.hint.{word}")) for key, word in keys.items()]
 

@@ -23,7 +23,7 @@ Request = Literal["save", "edit", "retitle", "merge", "split"]
 _NARROWEST_FOR_PASSAGE = 100
 _COLOURS = {"open": "$dim", "read": "$dim", "kept": "$warning", "confirmed": "$success", "skipped": "$error"}
 _HINTS = {
-    "Ctrl+T": "confirm", "Ctrl+A": "confirm_read", "Enter": "keep", "Del": "skip", "F2": "edit",
+    "Ctrl+T": "confirm", "Ctrl+A": "confirm_read", "Enter": "keep", "Del": "skip", "Ctrl+E": "edit",
     "Ctrl+O": "retitle", "Ctrl+U": "merge", "Ctrl+X": "split", "Ctrl+Z": "undo", "Ctrl+S": "finish",
 }  # fmt: skip
 

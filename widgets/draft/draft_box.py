@@ -10,11 +10,12 @@ from geode_tui.widgets.base.state import AppState
 from geode_tui.widgets.dialogs.fields import Plain
 from geode_tui.widgets.draft.editor import DraftEditor
 from geode_tui.widgets.draft.live import LiveDraft
-from geode_tui.widgets.draft.live_text import LiveText
+from geode_tui.widgets.draft.live_text import LiveLines, LiveText
 from geode_tui.widgets.draft.wording import (
     approval_line,
     count_line,
     explanation,
+    fix_line,
     one_line,
     outline_line,
     stage_word,
@@ -35,7 +36,7 @@ class DraftBox(Vertical):
         self._question = Plain(id="question")
         self._outline = LiveText(id="outline", action="draft.outline")
         self._state = Plain(id="state")
-        self._margin = LiveText(id="margin")
+        self._margin = LiveLines(id="margin")
         self._status = LiveText(id="status", action="question.edit")
         self._heading = self._job = ""
 
@@ -85,7 +86,7 @@ class DraftBox(Vertical):
             return
         if finding := live.draft.finding_at(offset):
             title = f"{self._app_state.key_of('draft.findings')} {t('draft.margin.ways')}"
-            self._margin.show(explanation(finding, answer))
+            self._margin.show(explanation(finding, answer, with_fix=False), fix_line(finding, answer))
         else:
             title = margin.paragraph_job(answer, offset)
             self._margin.show(margin.evidence_at(answer, offset, self._app_state.key_of("draft.note")))

@@ -17,7 +17,7 @@ from geode_tui.model.finding import Finding
 from geode_tui.strings import t
 from geode_tui.text.draft.notes import mask_notes
 from geode_tui.widgets.base.keys import wrap_phrases
-from geode_tui.widgets.draft.wording import mark_of, one_line, style_of, styled
+from geode_tui.widgets.draft.wording import mark_of, one_line, style_of, styled, wrapped
 from geode_tui.workflow.answers.answer import Answer
 from geode_tui.workflow.answers.names import with_titles
 from geode_tui.workflow.editing.open_draft import is_missing_note
@@ -191,7 +191,4 @@ def _name_rows(names: tuple[str, ...], width: int) -> list[Content]:
 @lru_cache(maxsize=256)
 def _message_rows(message: str, width: int, most: int) -> list[Content]:
     """The whole message shows at the foot of the pane once its finding is chosen."""
-    rows = one_line(message[: 2 * width * most], "$dim").wrap(width) if most else []
-    if len(rows) > most:
-        rows[most - 1 :] = [rows[most - 1].rstrip().truncate(width - 1) + styled("…", "$dim")]
-    return [Content("  ") + row for row in rows]
+    return [Content("  ") + row for row in wrapped(one_line(message[: 2 * width * most], "$dim"), width, most)]

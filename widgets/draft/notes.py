@@ -14,7 +14,7 @@ from geode_tui.widgets.base.state import AppState
 from geode_tui.widgets.dialogs.dialog import Dialog
 from geode_tui.widgets.dialogs.fields import Plain
 from geode_tui.widgets.dialogs.lists import TickList
-from geode_tui.widgets.draft.live_text import LiveText
+from geode_tui.widgets.draft.live_text import LiveLines
 from geode_tui.widgets.draft.margin import passage_lines
 from geode_tui.widgets.draft.pane import DraftPane
 from geode_tui.widgets.draft.wording import one_line
@@ -44,7 +44,7 @@ class NoteDialog(Dialog[list[str]]):
     def compose_body(self) -> ComposeResult:
         yield Plain(one_line(self._words, "$dim").truncate(_OPENING + _OPENING // 2, ellipsis=True), classes="intro")
         yield self._list
-        yield LiveText(id="preview")
+        yield LiveLines(id="preview")
 
     def hints(self) -> list[tuple[str, str]]:
         return [("Enter", t("draft.hint.write_note")), ("Space", t("draft.hint.tick"))]
@@ -62,7 +62,7 @@ class NoteDialog(Dialog[list[str]]):
     @on(OptionList.OptionHighlighted)
     def _preview(self) -> None:
         card = self._cards.get(self._list.key)
-        self.query_one("#preview", LiveText).show(
+        self.query_one("#preview", LiveLines).show(
             Content("\n").join(passage_lines([card] if card else [], self._words))
         )
 

@@ -15,7 +15,7 @@ from geode_tui.widgets.dialogs import fields
 from geode_tui.widgets.dialogs.choice import Choice, ChoiceDialog
 from geode_tui.widgets.dialogs.fields import FieldRow, Plain
 from geode_tui.widgets.dialogs.form import FormDialog
-from geode_tui.widgets.draft.live_text import LiveText
+from geode_tui.widgets.draft.live_text import LiveLines
 from geode_tui.widgets.draft.pane import DraftPane
 from geode_tui.widgets.draft.wording import styled
 from geode_tui.workflow.answers.answer import Answer
@@ -67,11 +67,11 @@ class OutlineDialog(FormDialog[Outline]):
         for field in self.fields:
             yield FieldRow(field)
             if field.name == "evidence":
-                yield LiveText(id="reasons")
+                yield LiveLines(id="reasons")
 
     @on(OptionList.OptionHighlighted)
     def _say_why(self, event: OptionList.OptionHighlighted) -> None:
-        self.query_one("#reasons", LiveText).show(
+        self.query_one("#reasons", LiveLines).show(
             styled("; ".join(self._reasons.get(str(event.option_id), ())), "$dim")
         )
 

@@ -11,6 +11,7 @@ from textual.widgets import TextArea
 from geode_tui.errors import GeodeError
 from geode_tui.model.finding import Finding
 from geode_tui.strings import t
+from geode_tui.text.excerpts import opening
 from geode_tui.widgets.base.actions import bindings
 from geode_tui.widgets.base.layout import Row, show_last_in
 from geode_tui.widgets.base.pane import Pane
@@ -27,6 +28,7 @@ from geode_tui.workflow.answers.names import answer_name, with_titles
 from geode_tui.workflow.checking.progress import Task, first_open
 from geode_tui.workflow.dashboard.next_step import NextStep
 from geode_tui.workflow.dashboard.snapshot import VaultSnapshot
+from geode_tui.workflow.editing.open_draft import is_missing_note
 
 _MARGIN_AFTER_SECONDS = 0.12
 _LONGEST_SELECTED = 24
@@ -145,7 +147,9 @@ class DraftPane(Pane):
 
         move = next_move(draft.answer, draft.verdict)
         if move is Move.FIX:
-            return with_titles(" ".join(draft.findings()[0].fix.split()), draft.answer.cards())
+            finding = draft.findings()[0]
+            words = "" if is_missing_note(finding) else opening(finding.span.of(draft.text), _LONGEST_SELECTED)
+            return (words and f"‘{words}’: ") + with_titles(" ".join(finding.fix.split()), draft.answer.cards())
         return t(f"draft.next.{move}") if move in (Move.MATCH, Move.CLEAR) else step.text
 
     def redraw(self) -> None:

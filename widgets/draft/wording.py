@@ -25,6 +25,14 @@ def one_line(text: str, style: str = "") -> Content:
     return styled(" ".join(text.split()), style)
 
 
+def wrapped(text: Content, width: int, most: int) -> list[Content]:
+    """At most so many rows, with an ellipsis if that is not all."""
+    rows = text.wrap(width) if text and width and most > 0 else []
+    if rows[most:]:
+        rows[most - 1 :] = [rows[most - 1].rstrip().truncate(width - 1) + styled("…", "$dim")]
+    return rows
+
+
 def mark_of(finding: Finding) -> Content:
     return styled("✗" if finding.blocks else "?" if finding.asks else "!", style_of(finding))
 
@@ -36,8 +44,12 @@ def style_of(finding: Finding) -> str:
 def explanation(finding: Finding, answer: Answer, *, with_fix: bool = True) -> Content:
     cards = answer.cards()
     message = mark_of(finding) + " " + one_line(with_titles(finding.message, cards), style_of(finding))
-    lines = [message, nearest_line(finding, answer), one_line(with_titles(finding.fix if with_fix else "", cards))]
+    lines = [message, nearest_line(finding, answer), fix_line(finding, answer) if with_fix else Content()]
     return Content("\n").join(line for line in lines if line)
+
+
+def fix_line(finding: Finding, answer: Answer) -> Content:
+    return one_line(with_titles(finding.fix, answer.cards()))
 
 
 def nearest_line(finding: Finding, answer: Answer) -> Content:

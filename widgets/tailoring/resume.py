@@ -63,7 +63,7 @@ class ResumeDialog(Dialog[tuple[str, str]]):
 
     def hints(self) -> list[tuple[str, str]]:
         keys = {"Ctrl+S": "save", "Ctrl+N": "read", "Enter": "change", "Shift+Up/Down": "move"}
-        keys |= {"F2": "edit", "Ctrl+O": "layout"}
+        keys |= {"Ctrl+E": "edit", "Ctrl+O": "layout"}
         return [(key, t(f"resume.hint.{word}")) for key, word in keys.items()]
 
     def action_leave(self, wanted: str) -> None:

@@ -9,6 +9,7 @@ from textual.binding import Binding
 
 from geode_tui.app import GeodeApp
 from geode_tui.model.question import Prompt
+from geode_tui.strings import set_language
 from geode_tui.vault.vault import Vault
 from geode_tui.widgets.app.router import flow_of
 from geode_tui.widgets.base.actions import ACTIONS
@@ -96,6 +97,15 @@ async def test_a_typed_list_fits_the_screen_and_uses_the_employers_numbers(vault
         await driver.command("apply list")
         (row,) = (line for line in driver.screen_text().splitlines() if "A001" in line)
     assert "한빛랩" in row and "outline no. 2-1" in row
+
+
+async def test_a_typed_check_names_its_gates_in_korean_and_wraps_below_its_marks():
+    set_language("ko")
+    async with running(demo_vault(), (60, 24)) as driver:
+        await driver.command("check-draft A001/Q2")
+        rows = driver.screen_text().splitlines()
+    at = next(number for number, row in enumerate(rows) if row.startswith("┃ ✗ 수치 ("))
+    assert rows[at + 1].startswith("┃   ") and rows[at + 1][4] != " "
 
 
 async def test_the_focused_pane_gets_the_room_and_the_tracker_only_its_rows(vault):

@@ -116,3 +116,12 @@ async def test_the_picker_writes_a_plan_note():
     async with running(sample_vault("I hope to learn more.")) as driver:
         await driver.press("ctrl+r", "home", "down", "enter")
         assert pane_of(driver).text == "I hope to learn more. <!-- evidence: plan -->"
+
+
+async def test_a_narrow_margin_shortens_the_message_and_keeps_the_advice_whole():
+    async with running(sample_vault(INFLATED), (80, 24)) as driver:
+        await driver.press("ctrl+f", "escape")
+        pane = pane_of(driver)
+        shown, finding = pane.query_one("#margin").render().plain, pane.live.draft.findings()[0]
+    assert shown.count("\n") < 4 and shown.startswith("✗")
+    assert " ".join(shown.split()).endswith(finding.fix)
