@@ -99,9 +99,13 @@ class ApplicationsPane(Pane):
         self._leave_filter()
 
     def on_paste(self, event: events.Paste) -> None:
-        """Questions pasted straight onto a row go to that application."""
+        """Questions pasted straight onto a row go to that application. An essay or a file is the dashboard's."""
+        from geode_tui.exchange.file_search import dropped_file
         from geode_tui.widgets.applications.question_flows import add
+        from geode_tui.workflow.editing.pasted_answer import is_document
 
+        if dropped_file(event.text) or is_document(event.text):
+            return
         if self._table.has_focus and self.state.application_id and event.text.strip():
             event.stop()
             self.state.runner.start(lambda: add(self.state, event.text))

@@ -154,6 +154,13 @@ async def test_an_essay_pasted_into_an_approved_answer_starts_the_next():
     assert vault.draft(Q1).read() == HONEST and vault.draft(vault.questions.of("A001")[-1].id).read() == text
 
 
+async def test_an_essay_pasted_on_the_list_of_applications_is_not_taken_for_questions():
+    vault = sample_vault(HONEST)
+    async with running(vault) as driver:
+        await driver.follow(["f3", f"+{ESSAY}"])
+        assert "What is this text for?" in driver.screen_text()
+
+
 async def test_or_is_added_to_it_after_esc():
     vault = sample_vault(HONEST)
     assert main(["approve", Q1, "--confirm-all"]) == 0
