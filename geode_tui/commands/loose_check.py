@@ -9,7 +9,7 @@ from geode_tui.commands.checks import NO_VERIFIER, reading_progress
 from geode_tui.commands.marked_text import mark, marked_text, wrapped
 from geode_tui.commands.spec import Arg, Reply, Run, command
 from geode_tui.errors import GeodeError
-from geode_tui.exchange.given_documents import read_evidence
+from geode_tui.exchange.given_documents import read_essay, read_evidence
 from geode_tui.exchange.posting_file import read_posting
 from geode_tui.model.finding import Finding, Gate, Verdict
 from geode_tui.model.question import COUNT_RULES, CountRule, Prompt
@@ -53,7 +53,7 @@ def check(
     if [file, posting, *(against or [])].count("-") > 1:
         raise GeodeError(t("loose_check.one_stdin"))
     warnings: list[str] = []
-    text, _ = read_posting(file, run.step, warnings)
+    text = read_essay(file, run.step, warnings)
     if against:
         given = loose_check.as_given((Path(name).name, read_evidence(name, run.step, warnings)) for name in against)
         grounds = replace(given, company=company or "")

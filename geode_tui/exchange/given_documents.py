@@ -1,9 +1,30 @@
-"""A document as evidence for one check, with nothing imported."""
+"""A document as the text to check, or as evidence for one check, with nothing imported."""
 
+from itertools import dropwhile
+from pathlib import Path
+
+from geode_tui.exchange.blocks import as_text
 from geode_tui.exchange.readers import read_document
 from geode_tui.exchange.readers.source import Step
+from geode_tui.exchange.readers.tables import HEADER_LEVEL
 from geode_tui.exchange.resume_reading import read_resume
 from geode_tui.model.cards import Card, Story
+from geode_tui.text.tokens import has_hangul
+
+_WORD_PROCESSORS = (".docx", ".hwp", ".hwpx")
+
+
+def read_essay(name: str, step: Step, warnings: list[str] | None = None) -> str:
+    """As it would be pasted into a portal, which counts each line break: without the page's header and footer."""
+    document = read_document(name, step)
+    if warnings is not None:
+        warnings += document.warnings
+    blocks = list(dropwhile(lambda it: it.kind == "heading" and it.level == HEADER_LEVEL, document.blocks))
+    text = document.plain.strip() or as_text(blocks)
+    # An English letter mostly parts its paragraphs by their spacing, with no empty line to go by.
+    if Path(name).suffix.lower() in _WORD_PROCESSORS and (has_hangul(text) or any(it.is_apart for it in blocks[1:])):
+        return "\n".join("\n" * block.is_apart + as_text([block]) for block in blocks).strip()
+    return text
 
 
 def read_evidence(name: str, step: Step, warnings: list[str]) -> list[Card]:

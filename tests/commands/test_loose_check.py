@@ -2,7 +2,9 @@
 
 from pathlib import Path
 
+import docx
 import pytest
+from hwpx import HwpxDocument
 
 from geode_tui.commands.marked_text import marked_text
 from geode_tui.errors import GeodeError
@@ -157,3 +159,18 @@ def test_an_underline_stays_below_its_words_in_hangul_and_across_a_wrap():
 )
 def test_the_employer_is_read_from_the_text(text, employer):
     assert employer_in([text]) == employer
+
+
+@pytest.mark.parametrize("suffix", ["docx", "hwp"])
+def test_a_word_processors_essay_counts_its_line_breaks_as_written(tmp_path, suffix):
+    lines = ["[작은 서버]", "동아리에서 서버를 만들었습니다.", "", "앞으로도 배우겠습니다."]
+    path = tmp_path / f"essay.{suffix}"
+    document = docx.Document() if suffix == "docx" else HwpxDocument.new()
+    for line in lines:
+        document.add_paragraph(line)
+    if suffix == "docx":
+        document.sections[0].header.paragraphs[0].text = "가상 지원자의 자기소개서"
+        document.save(path)
+    else:
+        document.save_to_path(str(path))
+    assert geode("check", path, "--against", RESUME).data["text"] == "\n".join(lines)

@@ -3,6 +3,7 @@
 from typing import Any
 
 from geode_tui.exchange.file_search import dropped_file
+from geode_tui.exchange.given_documents import read_essay
 from geode_tui.exchange.posting_file import read_posting
 from geode_tui.model.application import Application
 from geode_tui.strings import t
@@ -25,6 +26,7 @@ from geode_tui.workflow.editing.pasted_answer import (
     guessed_employer,
     is_posting,
     job_of,
+    names_company,
     start_answers,
 )
 
@@ -62,10 +64,9 @@ async def _go_on(state: AppState) -> None:
 
 async def _essay_in(state: AppState, pasted: str) -> str:
     """The pasted text, or the dropped file's, if it is an essay. A resume is imported, and a posting stored."""
-    text, source = fields.pasted(pasted).strip(), ""
+    text = fields.pasted(pasted).strip()
     if path := dropped_file(text):
-        text, source = await with_progress(state, path.name, lambda run: read_posting(str(path), run.step))
-        text = fields.pasted(text).strip()
+        text = fields.pasted(await with_progress(state, path.name, lambda run: read_essay(str(path), run.step))).strip()
     likely = "posting" if await state.runner.work(lambda: is_posting(text)) else "essay"
     if path:
         likely = "resume" if likely == "essay" and not state.snapshot.progress.shared.stories else likely
@@ -77,7 +78,8 @@ async def _essay_in(state: AppState, pasted: str) -> str:
     if kind == "resume":
         await import_document(state, str(path))
     elif kind == "posting":
-        await _keep_posting(state, Posting(text, source))
+        read = await state.runner.work(lambda: read_posting(str(path))) if path else (text, "")
+        await _keep_posting(state, Posting(*read))
     return text if kind == "essay" else ""
 
 
@@ -106,10 +108,8 @@ async def _start_answers(state: AppState, text: str, *, is_first: bool, note: st
     """The first answer of the selected application is surely for that employer. A later one may be for another."""
     application = state.snapshot.application(state.application_id)
     company, position = (application.company, application.position) if application else ("", "")
-    named, role = (
-        guessed_employer(text),
-        position_in(text) or position or state.snapshot.progress.shared.profile.target_role,
-    )
+    named = guessed_employer(text) or (company if names_company(text, company) else "")
+    role = position_in(text) or position or state.snapshot.progress.shared.profile.target_role
     employer = [_guessed("company", named or company), _guessed("position", role)]
     found = split_answered(text)
     if len(found) > 1:

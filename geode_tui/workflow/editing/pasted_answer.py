@@ -31,6 +31,14 @@ def guessed_employer(text: str) -> str:
     return name if name.isascii() or text.count(name) > 1 else ""
 
 
+def names_company(text: str, company: str) -> bool:
+    """In full, or as English writers do, by its first word."""
+    short = company.split()[0] if company.strip() and company.isascii() else ""
+    return bool(company and name_pattern(company).search(text)) or (
+        len(short) > 3 and short in re.findall(r"\w+", text)
+    )
+
+
 def is_posting(text: str) -> bool:
     """It lists at least two of duties, requirements and extras, with no essay's "I" and no resume's run of years."""
     lines = read_posting(text)

@@ -154,6 +154,13 @@ async def test_an_essay_pasted_into_an_approved_answer_starts_the_next():
     assert vault.draft(Q1).read() == HONEST and vault.draft(vault.questions.of("A001")[-1].id).read() == text
 
 
+async def test_an_essay_that_names_the_selected_employer_asks_first_for_its_question():
+    vault = sample_vault(HONEST)
+    async with running(vault) as driver:
+        await driver.follow(["f4", "+Fernway suits me.", "=Why us?", "ctrl+s"])
+    assert vault.questions.of("A001")[-1].text == "Why us?"
+
+
 async def test_an_essay_pasted_on_the_list_of_applications_is_not_taken_for_questions():
     vault = sample_vault(HONEST)
     async with running(vault) as driver:
