@@ -36,17 +36,19 @@ class Nesting:
     """The lists that are open. One lies inside another if it is set further in, or as far in with another mark."""
 
     def __init__(self) -> None:
-        self._open: list[tuple[float, str]] = []
+        self._open: list[tuple[float, int]] = []
+        self._ranks: dict[str, int] = {}
+        """The mark that came first is the outer one."""
 
     @property
     def depth(self) -> int:
-        return min(len(self._open), _DEEPEST)
+        return len(self._open)
 
     def enter(self, indent: float, mark: str) -> int:
-        mark = "" if not mark or mark >= "\ue000" else mark  # Each item may have an icon of its own.
-        level = [at for at, (left, kind) in enumerate(self._open) if abs(left - indent) <= _SLACK and kind == mark]
-        outer = self._open[: level[0]] if level else [it for it in self._open if it[0] <= indent + _SLACK]
-        self._open = [*outer[:_DEEPEST], (indent, mark)]
+        # Each item may have an icon of its own.
+        rank = self._ranks.setdefault(min(mark, "\ue000"), len(self._ranks))
+        outer = [it for it in self._open if it[0] < indent - _SLACK or (it[0] < indent + 1 and it[1] < rank)]
+        self._open = [*outer[:_DEEPEST], (indent, rank)]
         return self.depth
 
     def leave(self, indent: float) -> None:

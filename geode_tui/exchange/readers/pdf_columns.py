@@ -27,6 +27,7 @@ class Column:
     lines: list[Line]
     edge: float
     """Where its lines wrap."""
+    margin: float = 0
 
 
 class Band:
@@ -129,7 +130,7 @@ def _are_columns(band: Band) -> bool:
     is_drawn_apart = band.turns <= _MOST_TURNS
     if left + bullets[0] > 0 and (any(names[:2]) or sum(names) > (not is_drawn_apart)):
         return True
-    return shorter > _MOST_NOTE_LINES and is_drawn_apart and (right * left > 0 or min(bullets) > 1)
+    return is_drawn_apart and (right * left > 0 or (shorter > _MOST_NOTE_LINES and min(bullets) > 1))
 
 
 def _are_asides(side: list[Line]) -> bool:
@@ -200,7 +201,8 @@ def _width(side: list[Line]) -> float:
 def _margin_notes(band: Band) -> list[list[Line]]:
     """The short stacks in a narrow left side, such as an entry's dates or employer. None if it holds anything else."""
     is_list = sum(line[0].is_bullet and not is_dated(line[0].text) for line in band.left) > len(band.left) / 2
-    if is_list or _width(band.left) > 0.7 * _width(band.right):
+    is_narrow = _width(band.left) < 0.7 * _width(band.right) or (len(band.left) < 3 and _is_key(band.left[0]))
+    if is_list or not is_narrow:
         return []
     drawn = sorted(line[0].order for line in band.right)
     notes = [[band.left[0]]]
@@ -211,7 +213,9 @@ def _margin_notes(band: Band) -> list[list[Line]]:
         notes[-1].append(line)
     is_telling = any(len(note) > 1 or not _is_beside(note[0], band.right) for note in notes)
     # A sidebar's stacks have nothing to do with the lines that they happen to stand by.
-    is_tied = band.turns > 2 or all(any(map(_is_key, it)) or _is_beside(it[0], band.openings) for it in notes[1:])
+    is_tied = band.turns > max(2, len(notes) - 1) or all(
+        any(map(_is_key, it)) or _is_beside(it[0], band.openings) for it in notes[1:]
+    )
     return notes if is_telling and is_tied and max(map(len, notes)) <= _MOST_NOTE_LINES else []
 
 
@@ -242,13 +246,12 @@ def _beside_notes(band: Band, notes: list[list[Line]], edge: float, rules: list[
     """Each note, and then what stands beside it. Dates and a label share the first line of that."""
     heights, tops = [line[0].y for line in band.right], [0]
     for note in notes:
-        first = note[0][0]
-        top = max(bisect(heights, first.y - 0.8 * first.size), tops[-1])
+        start = note[0][0]
+        top = max(bisect(heights, start.y - 0.8 * start.size), tops[-1])
         # A note may be centred on its entry, which was then drawn after it.
-        is_in_turn = len(tops) == 1 or (top > tops[-1] and band.right[tops[-1]][0].order < first.order)
-        while is_in_turn and top > tops[-1] and band.right[top - 1][0].order > first.order:
-            if len(notes) > 1 and band.turns < 2:
-                break
+        is_in_turn = len(tops) == 1 or (top > tops[-1] and band.right[tops[-1]][0].order < start.order)
+        is_in_turn &= len(notes) < 2 or band.turns > 1
+        while is_in_turn and top > tops[-1] and band.right[top - 1][0].order > start.order:
             top -= 1
         tops.append(top)
     for whole, (top, end) in zip([[], *notes], pairwise([*tops, len(heights)]), strict=True):

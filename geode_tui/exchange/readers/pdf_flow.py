@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from itertools import pairwise
 from statistics import median
 
@@ -20,10 +20,26 @@ from geode_tui.exchange.readers.lines import (
 )
 from geode_tui.exchange.readers.names import label_field, section_kind, split_label
 from geode_tui.exchange.readers.pdf_columns import Column
-from geode_tui.exchange.readers.pdf_lines import Line, Phrase
+from geode_tui.exchange.readers.pdf_lines import Line, Phrase, line_text
 
 _WORD_ENDING = re.compile(r"(?:(?:[였했었았]?습)?니)?다\.|(?:[을를는]|으로|에서|하[고여며는]) ")
-_RUNS_ON = re.compile(r"[a-z]+[ ,.)]|[a-z]+$")
+_LABELLED = re.compile(r"[\w-]{2,15}(?: [\w-]{1,15})? ?: ")
+_LOWER_CASE = re.compile(r"[a-z]+[ ,.)]|[a-z]+$")
+
+
+@dataclass
+class _Cell:
+    """A phrase with the lines that have gone on from it."""
+
+    first: Phrase
+    last: Phrase
+    text: str
+    edge: float
+    is_alone: bool
+
+    def room(self) -> float:
+        """For how many more syllables."""
+        return (self.edge - self.last.right) / max(self.last.size, 1)
 
 
 class Setting:
@@ -37,36 +53,33 @@ class Setting:
         steps = sorted((below.y - above.y) / max(above.size, 1) for above, below, _ in wraps)
         self.leading = steps[len(steps) // 3] if len(steps) > 2 else 1.8
         """The step between two lines of one paragraph, as a share of their size."""
-        self.keeps_spaces = sum(above.ends_in_space for above, _, _ in wraps) > len(wraps) / 4
-        korean = [
-            edge - it.right < 1.5 * it.size for it, below, edge in wraps if _is_hangul(it.text[-1] + below.text[0])
-        ]
-        self._breaks_words = sum(korean) > len(korean) * 0.6
+        self._keeps_spaces = sum(above.ends_in_space for above, _, _ in wraps) > len(wraps) / 4
+        korean = [(it, edge) for it, below, edge in wraps if _is_hangul(it.text[-1] + below.text[0])]
+        self._breaks_words = sum(edge - it.right < 1.5 * it.size for it, edge in korean) > len(korean) * 0.6
         text = "\n".join(it.text for column in columns for line in column.lines for it in line)
-        self._seen = Counter(text[at : at + length] for length in (1, 2, 3) for at in range(len(text)))
-        self._joined = Counter(
-            key for one, other in pairwise(text) if _is_hangul(one + other) for key in (f"{one}_", f"_{other}")
-        )
+        self._seen = Counter(text[at : at + length] for length in (2, 3) for at in range(len(text)))
+        self._seen.update(key for a, b in pairwise(text) if _is_hangul(a + b) for key in (f"{a}\0", f"\0{b}"))
 
-    def joined(self, before: str, rest: str, *, has_space: bool) -> str:
+    def joined(self, cell: _Cell, rest: str) -> str:
         """A Korean line may end inside a word, and TeX hyphenates."""
-        joint = before[-2:] + rest[:1]
-        if re.fullmatch(r"[a-z]-[a-z]", joint) and not self.keeps_spaces:
+        before, joint = cell.text, cell.text[-2:] + rest[0]
+        if re.fullmatch(r"[a-z]-[a-z]", joint) and not self._keeps_spaces:
             return before[:-1] + rest
-        if self.keeps_spaces or has_space:
-            is_one = not has_space and bool(re.search(r"[\d가-힣][가-힣]$", joint))
+        if _WORD_ENDING.match(rest) or (len(rest) == 1 and _is_hangul(joint[-2:])):
+            is_one = True
+        elif re.fullmatch(r"\w-\w", joint) or (self._keeps_spaces and re.search(r"[\d가-힣][가-힣]$", joint)):
+            is_one = not cell.last.ends_in_space and (cell.room() < 2 or "-" in joint)
         else:
-            is_one = self._breaks_words and _is_hangul(joint[-2:]) and self._is_inside_word(before, rest)
-        is_one |= bool(_WORD_ENDING.match(rest) or (not has_space and re.fullmatch(r"\w-\w", joint)))
+            is_one = self._breaks_words and cell.room() < 2 and self._is_inside_word(before, rest)
         return before + " " * (not is_one) + rest
 
     def _is_inside_word(self, before: str, rest: str) -> bool:
         """By how the file spaces these two syllables elsewhere. Few words have only one."""
-        seen, joined, one, other = self._seen, self._joined, before[-1], rest[0]
+        seen, one, other = self._seen, before[-1], rest[0]
         odds = (seen[one + other] + 0.2) / (seen[f"{one} {other}"] + 0.2)
-        odds *= (joined[f"{one}_"] + 1) / (seen[f"{one} "] + 0.5)
-        odds *= (joined[f"_{other}"] + 1) / (seen[f" {other}"] + 0.5)
-        return odds * 8.0 ** sum(not "가" <= char <= "힣" for char in (before[-2:-1], rest[1:2])) > 4
+        odds *= (seen[f"{one}\0"] + 1) / (seen[f"{one} "] + 0.5) * (seen[f"\0{other}"] + 1) / (seen[f" {other}"] + 0.5)
+        odds *= 8 ** sum(not _is_hangul(char) for char in (before[-2:-1], rest[1:2]))
+        return _is_hangul(one + other) and odds > 4
 
 
 class Flow:
@@ -74,109 +87,106 @@ class Flow:
 
     def __init__(self, setting: Setting) -> None:
         self.blocks: list[Block] = []
-        self._setting = setting
-        self._first: Line = []
-        self._last: Line = []
-        self._texts: list[str] = []
-        """Of the open block: its first line, the latest phrase under each phrase of that, and the text of each."""
-        self._y = 0.0
+        self._setting, self._nesting = setting, Nesting()
+        self._cells: list[_Cell] = []
+        """Those of the last block."""
         self._bullet: Phrase | None = None
-        self._edges: list[float] = []
-        self._nesting = Nesting()
+        self._y = 0.0
 
     def add_blocks(self, blocks: list[Block]) -> None:
         self.blocks += blocks
-        self._first, self._bullet = [], None
+        self._cells, self._bullet = [], None
 
-    def add_column(self, column: Column, margin: float) -> None:
+    def add_column(self, column: Column) -> None:
         edges = _edges(column)
         for line in column.lines:
-            edge = edges.get(_kind(line[-1]), column.edge)
+            phrase, edge = line[0], edges.get(_kind(line[-1]), column.edge)
             if len(line) > 1 and _is_margin_heading(line):
-                self._open(line[:1], edge, margin)
-                self._open(line[1:], edge, margin)
-            elif (at := self._carried_on(line)) is not None:
-                last = self._last[at]
-                # A line with room for one more syllable was not broken inside a word.
-                has_space = last.ends_in_space or (
-                    last.right + 2 * last.size < self._edges[at] and last.text[-1] != "-"
-                )
-                self._texts[at] = self._setting.joined(self._texts[at], line[0].text, has_space=has_space)
-                self._texts += [phrase.text for phrase in line[1:]]
-                self._last[at] = line[0]
-                self._edges[at] = min(edge, self._edges[at], max(last.right, line[0].right) + 2 * last.size)
-                self.blocks[-1] = replace(self.blocks[-1], text=line_block(" | ".join(self._texts)).text)
+                self._open(line[:1], edge, column.margin)
+                self._open(line[1:], edge, column.margin)
+            elif len(line) == 1 and (cell := self._cell_above(phrase)) and _goes_on(cell, phrase, self._setting):
+                cell.text = self._setting.joined(cell, phrase.text)
+                cell.edge = min(edge, cell.edge, max(cell.last.right, phrase.right) + 2 * phrase.size)
+                cell.last = phrase
+                text = line_block(" | ".join(it.text for it in self._cells)).text
+                self.blocks[-1] = replace(self.blocks[-1], text=text)
             else:
-                self._open(line, edge, margin)
-            self._y = line[0].y
+                self._open(line, edge, column.margin)
+            self._y = phrase.y
 
     def _open(self, line: Line, edge: float, margin: float) -> None:
         first = line[0]
         name = next((it for it in line if any(map(str.isalpha, it.text)) and not is_dateline(it.text)), first)
-        self._texts = [phrase.text for phrase in line]
-        block = line_block(" | ".join(self._texts), size=name.size, bold=name.bold or first.bold)
-        if self._is_under_bullet(line) and not opens_block(first.text):
+        block = line_block(line_text(line), size=name.size, bold=name.bold or first.bold)
+        if len(line) == 1 and self._is_under_bullet(first):
             block = replace(block, kind="bullet", level=self._nesting.depth + 1)
         elif block.kind == "bullet":
-            block = replace(block, level=self._nesting.enter(first.left, first.text[0]))
+            block, self._bullet = replace(block, level=self._nesting.enter(first.left, first.text[0])), first
         else:
             self._nesting.leave(0 if section_kind(block.text) and not label_field(block.text) else first.left)
-        is_apart = bool(self._first) and not 0 < first.y - self._y < 1.25 * self._setting.step
+            self._bullet = None
+        is_apart = bool(self._cells) and not 0 < first.y - self._y < 1.25 * self._setting.step
         self.blocks.append(replace(block, is_apart=is_apart, italic=name.italic, indent=round(first.left - margin)))
-        self._bullet = first if first.is_bullet else self._bullet if block.kind == "bullet" else None
-        self._first, self._last = line, [*line]
-        self._edges = [
-            *(after.left - after.size if after.left > it.left else edge for it, after in pairwise(line)),
-            edge,
-        ]
+        edges = [*(after.left - after.size if after.left > it.left else edge for it, after in pairwise(line)), edge]
+        self._cells = [_Cell(it, it, it.text, end, len(line) == 1) for it, end in zip(line, edges, strict=True)]
 
-    def _is_under_bullet(self, line: Line) -> bool:
+    def _is_under_bullet(self, phrase: Phrase) -> bool:
         """A plain line of its own, set in as far as a bullet's text, tells more of that."""
-        phrase, bullet = line[0], self._bullet
+        if not self._bullet or not _hangs(phrase, self._bullet) or phrase.size > self._bullet.size:
+            return False
+        is_plain = all(split_label(phrase.text)) or not (phrase.bold or opens_block(phrase.text))
         is_near = 0 < phrase.y - self._y < max(2.4 * phrase.size, 1.25 * self._setting.step)
-        is_plain = (
-            len(line) == 1 and not section_kind(phrase.text) and (not phrase.bold or all(split_label(phrase.text)))
-        )
-        return bullet is not None and is_near and is_plain and _hangs(phrase, bullet) and phrase.size <= bullet.size
+        return is_plain and is_near and not (phrase.is_bullet or section_kind(phrase.text))
 
-    def _carried_on(self, line: Line) -> int | None:
-        """Which phrase of the open block's first line this one goes on with."""
-        phrase = line[0]
-        if not self._first or len(line) > 1 or opens_block(phrase.text) or section_kind(self.blocks[-1].text):
+    def _cell_above(self, phrase: Phrase) -> _Cell | None:
+        if not self._cells or opens_block(phrase.text) or section_kind(self.blocks[-1].text):
             return None
-        under = [at for at, it in enumerate(self._first) if it.left - 2 * it.size < phrase.left < it.right]
-        at = max(under, key=lambda at: self._first[at].left, default=None)
-        return at if at is not None and self._carries_on(at, phrase) else None
+        above = (it for it in self._cells if it.first.left - 2 * it.first.size < phrase.left < it.first.right)
+        return max(above, key=lambda it: it.first.left, default=None)
 
-    def _carries_on(self, at: int, phrase: Phrase) -> bool:
-        first, last, text = self._first[at], self._last[at], self._texts[at]
-        sizes = {last.size, last.last.size}
-        step = (phrase.y - last.y) / max(phrase.size, 1)
-        if all(abs(size - other) > 0.7 for size in sizes for other in (phrase.size, phrase.first.size)):
-            return False
-        if step > max(2.4, 1.15 * self._setting.leading):
-            return False
-        is_full, is_close = _is_full(last, phrase.text, self._edges[at]), step < 1.25 * self._setting.leading
-        # Beside a picture, a paragraph shows its own edge: its lines end together.
-        is_full |= abs(last.right - phrase.right) < last.size and last.right - last.left > 20 * last.size
-        is_open, is_alike = not is_sentence(last.text) and cell_len(last.text) > 30, last.last.face == phrase.first.face
-        runs_on = is_unfinished(last.text) or (_RUNS_ON.match(phrase.text) is not None and " " in last.text[-15:])
-        if is_open and is_close and runs_on and (is_full or (is_alike and not is_dated(text + phrase.text))):
-            return True
-        was_bold, is_bold = last.last.face.bold, phrase.first.face.bold
-        if first.is_bullet and _hangs(phrase, first):
-            is_broken = is_alike and is_open and is_close and not first.bold and not is_dated(text + phrase.text)
-            return (is_full and (is_close or is_alike)) or is_broken or is_unfinished(last.text)
-        is_cell = at < len(self._first) - 1 and last.right + 3 * last.size < self._edges[at]
-        if len(self._first) > 1 and (not is_alike or is_dateline(text) or (is_cell and not (runs_on or is_bold))):
-            return False
-        is_new = bool(section_kind(phrase.text)) or is_dated(phrase.text) or (phrase.bold and not was_bold)
-        is_new |= was_bold and not is_bold and (first.bold or not is_open)
-        is_new |= phrase.first.face.colour not in (last.first.face.colour, last.last.face.colour)
+
+def _goes_on(cell: _Cell, phrase: Phrase, setting: Setting) -> bool:
+    last, step = cell.last, (phrase.y - cell.last.y) / max(phrase.size, 1)
+    gaps = (abs(size - other) for size in (last.size, last.last.size) for other in (phrase.size, phrase.first.size))
+    if min(gaps) > 0.7 or step > max(2.4, 1.15 * setting.leading):
+        return False
+    is_alike, is_close = last.last.face == phrase.first.face, step < 1.25 * setting.leading
+    is_open = cell_len(last.text) > 30 and not is_sentence(last.text)
+    is_broken = is_alike and is_open and is_close and not is_dated(cell.text + phrase.text)
+    # Beside a picture, a paragraph shows its own edge: its lines end together.
+    is_level = abs(last.right - phrase.right) < last.size and last.right - last.left > 20 * last.size
+    is_full = is_level or _is_full(last, phrase.text, cell.edge)
+    is_korean = _is_hangul(last.text[-1])
+    is_lower = _LOWER_CASE.match(phrase.text) and " " in last.text[-15:] and (is_full or not is_korean)
+    if (is_lower or is_unfinished(last.text)) and (is_broken or (is_open and is_close and is_full)):
+        return True
+    if is_korean and is_alike and is_close and len(last.text) > 2 and len(phrase.text) == 1:
+        return _is_hangul(phrase.text)
+    if cell.first.is_bullet and _hangs(phrase, cell.first):
+        return (is_full and (is_close or is_alike)) or (is_broken and not cell.first.bold) or is_unfinished(last.text)
+    is_close |= is_korean and is_alike and is_open and len(last.text) > 40 and cell.room() < 2
+    return is_full and is_close and not _looks_new(cell, phrase, is_open)
+
+
+def _looks_new(cell: _Cell, phrase: Phrase, is_open: bool) -> bool:
+    """Though the line above is full."""
+    last, was, face = cell.last, cell.last.last.face, phrase.first.face
+    if cell.is_alone:
         # In a narrow list, most items nearly fill their line.
-        is_item = not runs_on and (cell_len(last.text) < (25 if len(self._first) > 1 else 19) or " " not in last.text)
-        is_closed = is_dated(text) or (first.is_bullet and is_sentence(last.text))
-        return is_full and is_close and not (is_new or is_item or is_closed)
+        is_item = cell_len(last.text) < (11 if was.bold and face.bold else 19) or " " not in last.text
+    else:
+        is_item = was != face or cell_len(last.text) < 25 or (cell.room() > 3 and not face.bold and not is_open)
+    return any(
+        (
+            is_item and not is_unfinished(last.text),
+            section_kind(phrase.text) or is_dated(phrase.text) or is_dated(cell.text),
+            phrase.bold and not was.bold,
+            was.bold and not face.bold and (cell.first.bold or not is_open),
+            face.colour not in (last.first.face.colour, was.colour),
+            _LABELLED.match(cell.text) and _LABELLED.match(phrase.text),
+            is_sentence(last.text) and (cell.first.is_bullet or cell_len(last.text) < 40),
+        )
+    )
 
 
 def _hangs(phrase: Phrase, bullet: Phrase) -> bool:
@@ -210,7 +220,7 @@ def _is_full(phrase: Phrase, following: str, edge: float) -> bool:
 
 
 def _is_hangul(text: str) -> bool:
-    return all("가" <= char <= "힣" for char in text)
+    return bool(text) and all("가" <= char <= "힣" for char in text)
 
 
 def _is_margin_heading(line: Line) -> bool:

@@ -4,7 +4,7 @@ import re
 from bisect import bisect
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import groupby
 
 from geode_tui.exchange.blocks import Block, heading, paragraph
@@ -23,40 +23,29 @@ _NARROWEST_TEXT = 300
 """In points: no line of a sparse page is full, however it compares with the others."""
 
 
-@dataclass
-class _Text:
-    column: Column
-    margin: float
-
-
-_Part = _Text | RuledTable | list[Row]
+_Part = Column | RuledTable | list[Row]
 
 
 def page_blocks(whole_pages: list[Page]) -> list[Block]:
     pages, ruled = zip(*(cut_tables(numbered(page)) for page in whole_pages), strict=True)
     bodies, running_heads = _without_furniture(list(map(lines_of, pages)))
     running_heads += dict.fromkeys(page.turned for page in pages if page.turned.strip())
-    parts = [part for part in _parts(pages, bodies, ruled) if not isinstance(part, _Text) or part.column.lines]
-    cells = [
-        _cell_column(glyphs, box.right)
-        for it in parts
-        if isinstance(it, RuledTable)
-        for box, glyphs in it.cells.items()
-    ]
-    setting = Setting([*(part.column for part in parts if isinstance(part, _Text)), *cells])
-    flow, rows = Flow(setting), []
-    for part in [*parts, None]:
-        if isinstance(part, RuledTable | list):
-            # It goes on from a table that the page's end cut off, or from a shaded header outside its rules.
-            rows += part if isinstance(part, list) else _ruled_rows(part, setting)
-            continue
-        if rows:
+    parts = [part for part in _parts(pages, bodies, ruled) if not isinstance(part, Column) or part.lines]
+    cells = {id(it): _cell_column(it, box.right) for tables in ruled for one in tables for box, it in one.cells.items()}
+    setting = Setting([*(part for part in parts if isinstance(part, Column)), *cells.values()])
+    flow = Flow(setting)
+    # A table goes on from one that the page's end cut off, or from a shaded header outside its rules.
+    for is_text, run in groupby(parts, lambda part: isinstance(part, Column)):
+        rows: list[Row] = []
+        for part in run:
+            if not isinstance(part, Column):
+                rows += part if isinstance(part, list) else _ruled_rows(part, cells, setting)
+            elif _is_spaced_header(part.lines[0]):
+                flow.add_blocks([heading(" ".join(phrase.text for phrase in part.lines[0]), HEADER_LEVEL)])
+            else:
+                flow.add_column(part)
+        if not is_text:
             flow.add_blocks(table_blocks(rows))
-            rows = []
-        if part and _is_spaced_header(line := part.column.lines[0]):
-            flow.add_blocks([heading(" ".join(phrase.text for phrase in line), HEADER_LEVEL)])
-        elif part:
-            flow.add_column(part.column, part.margin)
     return [*(heading(text, HEADER_LEVEL) for text in running_heads), *flow.blocks]
 
 
@@ -127,12 +116,14 @@ def _column_parts(column: Column, rules: list[Rule]) -> Iterator[_Part]:
     for index, line in enumerate([*lines, []]):
         has_table = len(line) > 1 and is_header([phrase.text for phrase in line])
         if index >= done and (has_table or not line or _is_spaced_header(line)):
-            yield from (_Text(part, margin) for part in in_order(Column(lines[done:index], column.edge), rules))
+            yield from (
+                replace(part, margin=margin) for part in in_order(Column(lines[done:index], column.edge), rules)
+            )
             body = _table_body(lines[index + 1 :], line) if has_table else []
             if has_table:
                 yield _table_rows(line, body, sorted(rule.at for rule in rules))
             elif line:
-                yield _Text(Column([line], column.edge), margin)
+                yield Column([line], column.edge)
             done = index + 1 + len(body)
 
 
@@ -146,12 +137,12 @@ def _cell_column(glyphs: list[Glyph], right: float) -> Column:
     return Column(lines, min(right, _edge(lines)))
 
 
-def _ruled_rows(table: RuledTable, setting: Setting) -> list[Row]:
+def _ruled_rows(table: RuledTable, cells: dict[int, Column], setting: Setting) -> list[Row]:
     rows: list[Row] = []
     for _, boxes in groupby(sorted(table.cells), lambda box: box.top):
         rows.append({})
         for box in boxes:
-            blocks = _cell_blocks(_cell_column(table.cells[box], box.right), setting)
+            blocks = _cell_blocks(cells[id(table.cells[box])], setting)
             rows[-1].setdefault(_grid_column(box.left), []).extend(blocks)
     return rows
 
@@ -164,7 +155,7 @@ def _cell_blocks(cell: Column, setting: Setting) -> list[Block]:
         return [line_block(" ".join(map(line_text, lines)), size=lines[0][0].size, bold=lines[0][0].bold)]
     flow = Flow(setting)
     for part in in_order(cell, []):
-        flow.add_column(part, min(line[0].left for line in lines))
+        flow.add_column(replace(part, margin=min(line[0].left for line in lines)))
     return flow.blocks
 
 

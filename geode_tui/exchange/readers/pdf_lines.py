@@ -69,7 +69,7 @@ class Phrase:
         inked = [glyph for glyph in glyphs if glyph.text.strip()]
         worded = [glyph for glyph in inked if glyph.text.isalnum()] or inked
         self.text = _spelled(glyphs, writes_spaces)
-        self.ends_in_space = glyphs[-1].text.isspace()
+        self.ends_in_space = glyphs[-1].text[-1].isspace()  # Figma puts a line break in with the last letter.
         self.left, self.right, self.y = inked[0].left, inked[-1].right, median(glyph.y for glyph in worded)
         self.is_bullet = BULLET.match(self.text) is not None
         self.text_left = inked[1].left if self.is_bullet and len(inked) > 1 else self.left

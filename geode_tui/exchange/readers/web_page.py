@@ -15,8 +15,6 @@ from geode_tui.exchange.archives import TooComplexError
 from geode_tui.exchange.blocks import Block, bullet, heading
 from geode_tui.exchange.readers.lines import line_block, opens_in_bold
 from geode_tui.exchange.readers.source import MAX_MARKUP_CHARACTERS, Document
-from geode_tui.exchange.readers.styled import Run
-from geode_tui.exchange.readers.tables import Row, table_blocks
 from geode_tui.exchange.user_files import decode
 from geode_tui.strings import t
 
@@ -37,10 +35,8 @@ class _Page(HTMLParser):
         self.linked_data: list[str] = []
         self.address = ""
         self.has_pictures = False
-        self._pieces: list[Run] = []
+        self._pieces: list[tuple[str, bool]] = []
         self._is_bold = False
-        self._cell_starts: list[list[int]] | None = None
-        """Each cell's first block, row by row. A table around another is only a layout, and is not kept."""
         self._unseen: list[str] = []
         self._in_linked_data = False
         self._opened = ""
@@ -58,33 +54,26 @@ class _Page(HTMLParser):
         self.has_pictures |= tag in ("img", "iframe")
         if attributes.get("rel") == "canonical" or attributes.get("property") == "og:url":
             self.address = self.address or attributes.get("href") or attributes.get("content") or ""
-        self._is_bold |= tag in ("b", "strong", "th")
+        self._is_bold |= tag in ("b", "strong")
         if tag in _UNSEEN:
             self._unseen.append(tag)
         elif tag not in _INLINE:
             self._flush()
-            if tag == "table":
-                self._cell_starts = [[]]
-            elif self._cell_starts and tag in ("tr", "td", "th"):
-                self._cell_starts += [[]] * (tag == "tr")
-                self._cell_starts[-1] += [len(self.blocks)] * (tag != "tr")
             self._list_depth += tag in ("ul", "ol")
             self._opened = tag if tag == "li" or tag in _HEADINGS else self._opened
 
     def handle_endtag(self, tag: str) -> None:
-        self._is_bold &= tag not in ("b", "strong", "th", "tr", "p", "li")
+        self._is_bold &= tag not in ("b", "strong", "tr", "p", "li")
         if self._unseen[-1:] == [tag]:
             self._unseen.pop()
         elif tag not in _INLINE:
             self._flush()
-            if tag == "table":
-                self._close_table()
             self._list_depth -= tag in ("ul", "ol")
             self._opened = "" if tag in (self._opened, "ul", "ol") else self._opened
 
     def handle_data(self, data: str) -> None:
         if not self._unseen:
-            self._pieces.append(Run(re.sub(r"\s+", " ", data), bold=self._is_bold))
+            self._pieces.append((re.sub(r"\s+", " ", data), self._is_bold))
         elif self._in_linked_data:
             self.linked_data.append(data)
 
@@ -92,19 +81,12 @@ class _Page(HTMLParser):
         if found := _SAVED_FROM.search(data):
             self.address = found[1]
 
-    def _close_table(self) -> None:
-        rows, self._cell_starts = self._cell_starts or [], None
-        if starts := [start for row in rows for start in row]:
-            ends = iter([*starts[1:], len(self.blocks)])
-            cells: list[Row] = [{at: self.blocks[start : next(ends)] for at, start in enumerate(row)} for row in rows]
-            self.blocks[starts[0] :] = table_blocks(cells)
-
     def _flush(self) -> None:
         runs, self._pieces = self._pieces, []
-        text = " ".join("".join(run.text for run in runs).split())
+        text = " ".join("".join(piece for piece, _ in runs).split())
         if not text:
             return
-        block = line_block(text, bold=opens_in_bold([(run.text, run.bold) for run in runs]))
+        block = line_block(text, bold=opens_in_bold(runs))
         if self._opened in _HEADINGS:
             block = heading(text, _HEADINGS[self._opened])
         elif self._opened:

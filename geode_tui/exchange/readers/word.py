@@ -155,10 +155,11 @@ def _indent(properties: Any) -> float | None:
 
 def _changed(style: _Style, paragraph: Any, letters: Any) -> _Style:
     size, look = _value(letters, "sz") or "", style.look
-    look = look._replace(size=int(size) / 2) if size.isdecimal() else look
-    for name, tag in (("bold", "b"), ("italic", "i")):
-        if (value := _value(letters, tag)) is not None:
-            look = Run(**look._asdict() | {name: value not in ("0", "false", "off")})
+    bold, italic = (
+        old if (value := _value(letters, tag)) is None else value not in ("0", "false", "off")
+        for tag, old in (("b", look.bold), ("i", look.italic))
+    )
+    look = Run("", int(size) / 2 if size.isdecimal() else look.size, bold, italic)
     listing, indent = None if paragraph is None else paragraph.find(qn("w:numPr")), _indent(paragraph)
     list_id = _value(listing, "numId")
     # A list's own indent outranks that of the style under it.
