@@ -58,7 +58,22 @@ _FORMS = [
     )
 ]
 _SHORT_END = re.compile(rf"\.? ?[~–-] ?(?P<month>{_MONTH})(?![\d.])")
-_OPEN_END = re.compile(r"현재|진행|재직|present|now|ongoing|current|[~–-]\s*$", re.IGNORECASE)
+_OPEN_END = re.compile(
+    r"현재|진행|재직|지금|present|now|ongoing|current|today|since|\bing\b|till date|^from [^~–-]{4,9}$|[~–-]\s*$",
+    re.IGNORECASE,
+)
+_PERIOD_FORMS = [
+    re.compile(form, re.IGNORECASE)
+    for form in (
+        rf"\b(?P<month>{_NAME})\.?(?:,? ?|[/-])(?:['’‘](?=\d\d\b))?(?P<year>{_YEAR}|(?<=['’‘])\d\d)\b",
+        rf"\b(?P<year>{_YEAR}) (?P<month>{_NAME})\b\.?",
+        rf"(?<![\d./-])(?<!\d\. )(?P<month>{_MONTH})(?: ?/ ?|\.)(?P<year>{_YEAR})\b(?!\.\d)",
+        rf"(?<![\d./-])(?P<year>{_YEAR})(?: 년 ?| [./] | (?=\d\d\b)|)(?P<month>{_MONTH})(?: ?월|(?![\d년]))",
+        rf"(?<![\d./])(?<!\d\. )['’‘]?(?P<year>[0-3]\d)\. ?(?P<month>{_MONTH})\. ?[0-3]\d\b\.?",
+        rf"(?:^|(?<=[~–-])|(?<=[~–-] ))['’‘]?(?P<year>[12][3-9]|2\d)\.(?P<month>{_MONTH})(?![\d%])",
+    )
+]
+_SHORT_SLASHED = re.compile(rf"(?<![\d/])(?P<month>{_MONTH})/(?P<year>\d\d)(?![\d/])")
 
 
 @dataclass(frozen=True, slots=True)
@@ -116,6 +131,7 @@ def find_weekdays(text: str) -> list[tuple[Span, int]]:
 
 def read_period(text: str) -> Period | None:
     """2025.03~2025.06, "Mar-Jun 2025" and the like."""
+    text = _with_plain_months(text.replace(" onwards", " ~"))
     dates = [date for date in find_dates(text) if date.hour is None]
     year = next((date.year for date in dates if date.year), None)
     if year is None:
@@ -126,6 +142,20 @@ def read_period(text: str) -> Period | None:
     if _OPEN_END.search(text):
         return Period(start, start + 1200, is_exact=False)
     return Period(start, end if end >= start else end + 12, is_exact=bool(first.month and last.month))
+
+
+def _with_plain_months(period: str) -> str:
+    """Forms that in a sentence could be anything, but in a period are a year and its month."""
+    is_by_year = re.search(r" to |[A-Za-z]{3}", period) or re.fullmatch(r"\d+/[1-3]\d ?[–—-] ?\d+/[1-3]\d", period)
+    for form in (*_PERIOD_FORMS, *[_SHORT_SLASHED] * bool(is_by_year)):
+        period = form.sub(_plain_month, period)
+    return period
+
+
+def _plain_month(found: re.Match[str]) -> str:
+    year, month = int(found["year"]), found["month"]
+    year += 0 if year > 99 else 2000 if year < 60 else 1900
+    return f"{year}.{int(month) if month.isdigit() else _MONTHS.index(month[:3].lower()) + 1:02}"
 
 
 def _dates(found: re.Match[str]) -> Iterator[Date]:
