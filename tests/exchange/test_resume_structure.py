@@ -120,7 +120,7 @@ def test_the_same_post_in_two_terms_is_two_stories_and_one_told_twice_is_one_job
     ("lines", "tools"),
     [
         ("- 사용 기술: Python(pandas, Sockfit), AWS EC2.\n- EC2에 파이썬 배치 배포", "Python|pandas|Sockfit|AWS EC2"),
-        ("- Built pages with HTML, CSS and Quillet, in Tulsa. GitHub link", "HTML|CSS"),
+        ("- Built pages with HTML, CSS and Quillet, in Tulsa. GitHub link", "HTML|CSS|Quillet"),
         ("- Scanned hosts with Nmap, Quillet and Sockfit.", "Nmap|Quillet|Sockfit"),
         ("- Rewrote the shop, carefully choosing React, Redis, and Docker.", "React|Redis|Docker"),
         ("- Tuned Quillet.\n## Skills\n- Python, SQL, Quillet", "Quillet"),

@@ -11,7 +11,9 @@ _LONGEST_NAME = 60
 _JOINER = re.compile(r"[(/&|,·+]| 및 | and |(?<=[가-힣]) (?=[A-Z][a-zA-Z]{3})", re.IGNORECASE)
 _KOREAN_ASIDE = re.compile(r"(?<=[가-힣]) ?\([가-힣 ]+\)$")
 # A form's instruction, or the total of the years below.
-_REMARK = re.compile(r"(?<=[가-힣\])]) ?※.*|(?<=[가-힣\]])[ :|(]+(?:총 ?)?\d+ ?(?:년|개월)(?: ?\d+ ?개월)?\)?$")
+_REMARK = re.compile(
+    r"(?<=[가-힣\])]) ?※.*|(?<=[가-힣A-Za-z\]])[ :|(]+(?:총 ?(?:경력 ?)?)?\d+ ?(?:년|개월)(?: ?\d+ ?개월)?\)?$"
+)
 _LABEL_END = r"(?: ?[:：](?!//)|\]|\t| [|·] | - |(?<=[가-힣])-)"
 _LABEL = re.compile(rf"[\[(]?([^:：\[\]|]{{1,24}}?){_LABEL_END}[\s|:]*(.*)", re.DOTALL)
 # A Korean label needs no colon before Latin names or dates: 사용 기술 Python, Go.
@@ -20,7 +22,7 @@ _BARE_LABEL = re.compile(r"([가-힣 ]{2,10}) ([A-Za-z\d][^가-힣]*(?:현재)?)
 
 def section_kind(text: str) -> str:
     """The kind of section that `2. 경력 (Experience)` or `Selected Projects` opens. None for any other text."""
-    text = _REMARK.sub("", text[:200])
+    text = re.sub(r"(?i)\((?:s|\d)\)$", "", _REMARK.sub("", text[:200]))
     name = _KOREAN_ASIDE.sub("", text)
     parts = (
         [key for part in _JOINER.split(name if name.strip() else text) if (key := _key(part))]
@@ -45,6 +47,9 @@ def section_hint(text: str) -> str:
     """The kind that any word of a heading suggests, for a heading that is known to open a section."""
     names = _keyed("sections")
     found = {names[word] for word in _pattern("sections").findall(_key(text))}
+    # Of `Internships / Trainings`, the stories are the part that must not be lost.
+    whole = {names.get(_key(part)) for part in _JOINER.split(text[:200])}
+    found = found & whole & set(STORY_SECTIONS) or found
     return next((kind for kind in lexicon.entry("resume.sections") if kind in found), "")
 
 

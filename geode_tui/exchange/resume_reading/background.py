@@ -33,6 +33,8 @@ def background_of(entry: ParsedEntry, head: Head) -> Background | None:
         return Background(
             kind="employment", name=head.role, organisation=head.employer, period=head.period, detail=places
         )
+    if entry.section == "activity" and entry.head and not entry.body and has("award", entry.head[0]):
+        return _card("award", entry.lines)
     if (
         entry.section in ("activity", "")
         and _is_only_listed(entry)
@@ -60,7 +62,11 @@ def _is_job(entry: ParsedEntry, head: Head) -> bool:
         return False
     is_organisation = has("organisation", head.employer)
     if entry.section == "work":
-        return bool(head.role) or is_organisation or has_hangul(entry.text) or entry.has_children
+        # Korean employers are often named with no sign of what they are. Only a project has a team's size or code.
+        is_project = any(has("piece_of_work", text) for text in (head.employer, *head.notes)) or any(
+            has("team_size", text) or "github.com/" in text for text in entry.lines
+        )
+        return bool(head.role) or is_organisation or entry.has_children or (has_hangul(entry.text) and not is_project)
     return is_organisation or (entry.section == "" and bool(head.employer and head.role))
 
 
@@ -172,16 +178,13 @@ def _is_issuer(text: str) -> bool:
 
 def _items(kind: BackgroundKind, group: list[str]) -> list[list[str]]:
     """One line may list several: `정보처리기사 (2026.06), SQLD (2025.04), OPIc IH`."""
-    items = list_items(group[0]) if len(group) == 1 and "|" not in group[0] else []
+    is_list = kind in ("certificate", "language") and len(group) == 1 and "|" not in group[0]
+    items = list_items(group[0]) if is_list else []
     is_whole = [
         bool(split_period(item)[1]) and (item.endswith(")") or has(kind, item) or has("language", item))
         for item in items
     ]
-    return (
-        [[item] for item in items]
-        if kind in ("certificate", "language") and len(items) > 1 and all(is_whole)
-        else [group]
-    )
+    return [[item] for item in items] if len(items) > 1 and all(is_whole) else [group]
 
 
 def _kind_of(text: str, section: BackgroundKind) -> BackgroundKind:

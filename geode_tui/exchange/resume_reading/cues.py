@@ -2,6 +2,8 @@
 
 import re
 
+from geode_tui.exchange.readers.names import split_label
+from geode_tui.exchange.readers.periods import split_period
 from geode_tui.text import lexicon
 from geode_tui.text.privacy.sensitive import Kind, find_sensitive
 from geode_tui.text.tokens import has_hangul
@@ -28,12 +30,13 @@ def is_link(text: str) -> bool:
 
 
 def is_contact(text: str) -> bool:
-    return is_link(text) or (len(text) < 120 and bool(find_sensitive(text, (Kind.EMAIL, Kind.PHONE))))
+    is_detail = len(text) < 120 and (has("updated", text) or bool(find_sensitive(text, (Kind.EMAIL, Kind.PHONE))))
+    return is_detail or is_link(text)
 
 
 def is_role(text: str) -> bool:
     """A post's name and nothing more. `Teacher Training Center` and `팀장 대상 보고서` only hold such a word."""
-    name = _ASIDE.sub("", text).strip()
+    name = _ASIDE.sub("", text.replace("(주)", "㈜")).strip()
     words = name.split()
     if not words or len(words) > 10 or has("organisation", words[-1]):
         return False
@@ -80,3 +83,10 @@ def split_place(text: str) -> tuple[str, str]:
 def list_items(text: str) -> list[str]:
     """Parted at commas and dots, but not inside brackets."""
     return [item for found in _LIST_ITEM.findall(text.replace(" / ", ", ")) if (item := found.strip(" ./"))]
+
+
+def is_only_dates(text: str) -> bool:
+    """With a place or a word beside them at most."""
+    name, value = split_label(text)
+    period, rest = split_period(value)
+    return bool(period) and (name == "period" or not rest or has("beside_dates", rest) or is_place(rest))

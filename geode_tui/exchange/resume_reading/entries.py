@@ -9,10 +9,11 @@ from dataclasses import dataclass, field, replace
 from geode_tui.exchange.blocks import Block, as_text, bullet
 from geode_tui.exchange.readers.lines import LONGEST_TITLE, is_dated, is_sentence, without_number
 from geode_tui.exchange.readers.names import STORY_SECTIONS, label_field, section_kind, split_label
-from geode_tui.exchange.readers.periods import split_period
+from geode_tui.exchange.readers.periods import find_period, is_duration, split_period
 from geode_tui.exchange.resume_reading.cues import (
     has,
     is_link,
+    is_only_dates,
     is_place,
     is_region,
     is_role,
@@ -21,16 +22,17 @@ from geode_tui.exchange.resume_reading.cues import (
 )
 from geode_tui.exchange.resume_reading.looks import STRONG, ResumeLine
 from geode_tui.exchange.resume_reading.sections import ParsedSection
+from geode_tui.exchange.resume_reading.series import marked_series
 from geode_tui.exchange.resume_reading.tools import is_tool_list
 from geode_tui.text.sentence.dates import Period, read_period
 from geode_tui.text.tokens import has_hangul
 
 HEAD_FIELDS = ("title", "employer", "place", "period", "my_role")
 _MOST_HEAD_LINES = 4
-_MOST_BLOCKS = 80
+MOST_BLOCKS = 80
 _SEVERAL_NAMES = re.compile(r"[,|@]| (?:at|AT) | [–—-] |[가-힣] ")
 _DEED = re.compile(r"[A-Z][a-z]+ed [a-z]+ ")
-_NAME_THEN_TEXT = re.compile(r"(.{2,80}?)(?: ?: | [–—-] )(.{25,}|.*[가-힣].{11,})")
+_NAME_THEN_TEXT = re.compile(r"(.{2,80}?)(?: ?: | [–—-] )(.{25,}|.*[가-힣].{11,}|\S+ [a-z].+)")
 
 
 @dataclass
@@ -41,10 +43,14 @@ class ParsedEntry:
     weight: float = 0
     depth: int = 0
     """Of the bullet that opens it, if one does."""
+    is_bold: bool = False
     parent: ParsedEntry | None = None
     earlier: list[ParsedEntry] = field(default_factory=list, repr=False, compare=False)
     """The few entries above it, nearest first."""
+    following: ParsedEntry | None = field(default=None, repr=False, compare=False)
     has_children: bool = False
+    subject: str = ""
+    """The name of a job's one project, which has joined it."""
 
     @property
     def lines(self) -> list[str]:
@@ -60,16 +66,25 @@ class ParsedEntry:
         return next((index for index, text in enumerate(self.head) if _has_dates(text)), None)
 
     @property
+    def is_dated(self) -> bool:
+        return self.dated_at is not None or any(split_label(block.text)[0] == "period" for block in self.body)
+
+    @property
     def period(self) -> Period | None:
         return None if self.dated_at is None else read_period(split_period(self.head[self.dated_at])[0])
 
 
 def split_entries(section: ParsedSection) -> list[ParsedEntry]:
     entries = [ParsedEntry(section.kind)]
-    counts = Counter(line.text for line in section.lines)
-    for index, line in enumerate(section.lines):
-        current, following = entries[-1], section.lines[index + 1 : index + _MOST_HEAD_LINES]
-        if current.head and (counts[line.text] > 1 or section_kind(line.text)) and _is_own_label(line, following):
+    lines = marked_series(section)
+    counts = Counter(line.text for line in lines)
+    for index, line in enumerate(lines):
+        current, following = entries[-1], lines[index + 1 : index + _MOST_HEAD_LINES]
+        if line.opens:
+            entries.append(_opened(line, current))
+        elif line.continues:
+            current.head.append(line.text)
+        elif current.head and (counts[line.text] > 1 or section_kind(line.text)) and _is_own_label(line, following):
             current.body.append(replace(line.block, kind="heading"))
         elif _continues_head(line, following, current):
             current.head.append(line.text)
@@ -79,16 +94,17 @@ def split_entries(section: ParsedSection) -> list[ParsedEntry]:
         elif not current.head and not line.is_bullet and is_sentence(line.text):
             # With no heading to hold them together, paragraphs tell of different things.
             entries.append(ParsedEntry(section.kind, body=[line.block]))
-        elif len(current.body) >= _MOST_BLOCKS:
+        elif len(current.body) >= MOST_BLOCKS:
             entries.append(replace(current, body=[line.block]))
         else:
             current.body.append(line.block)
-    return _with_episodes([entry for entry in entries if entry.lines])
+    return [entry for entry in entries if entry.lines]
 
 
 def _is_own_label(line: ResumeLine, following: list[ResumeLine]) -> bool:
     """What every entry has as a small heading, if it is no post or employer that comes twice."""
     is_name = has("role", line.text) or has("organisation", line.text) or is_dated(line.text)
+    is_name |= without_number(line.text) != line.text and not label_field(without_number(line.text))
     is_heading = line.weight >= STRONG and not line.is_bullet and not line.is_record
     return is_heading and not is_name and not any(_has_dates(other.text) for other in following[:2])
 
@@ -99,17 +115,19 @@ def _opened(line: ResumeLine, current: ParsedEntry) -> ParsedEntry:
     weight += 0.2 * (split_label(line.text)[0] == "employer")  # A form lists its projects under it.
     entry = ParsedEntry(current.section, [line.text], weight=weight, earlier=[current, *current.earlier[:3]])
     if line.is_bullet:
-        entry.depth, entry.weight = line.block.level, -line.block.level
+        entry.depth, entry.weight, entry.is_bold = line.block.level, -line.block.level, line.block.bold
         entry.head, entry.body = _split_bullet(line)
     parent: ParsedEntry | None = current
     while parent and (not parent.head or parent.weight <= entry.weight + 0.05 or line.is_record):
         parent = parent.parent
-    entry.parent = parent
+    entry.parent, current.following = parent, entry
     return entry
 
 
 def _split_bullet(line: ResumeLine) -> tuple[list[str], list[Block]]:
     """A bullet that is an entry may be a name, a sentence, or both: `Chess Club (2024): ran the league`."""
+    if line.block.bold and " • " in line.text:
+        return [line.text], []
     period, rest = split_period(line.text)
     found = _NAME_THEN_TEXT.fullmatch(line.text) or re.fullmatch(r"(.*\)): (.+)", line.text)
     if found and period in found[1]:
@@ -118,58 +136,6 @@ def _split_bullet(line: ResumeLine) -> tuple[list[str], list[Block]]:
         len(rest) <= 2 * LONGEST_TITLE if is_dated(line.text) else len(rest) <= LONGEST_TITLE and not is_sentence(rest)
     )
     return ([line.text], []) if is_name else ([], [line.block])
-
-
-def _with_episodes(entries: list[ParsedEntry]) -> list[ParsedEntry]:
-    """A job's projects are entries of their own. A project's undated parts are its episodes, and join it."""
-    kept: list[ParsedEntry] = []
-    episodes: set[int] = set()
-    for entry in entries:
-        while entry.parent and (id(entry.parent) in episodes or _is_dated_outside(entry, entry.parent)):
-            entry.parent = entry.parent.parent
-        if not entry.parent or entry.parent.weight <= entry.weight:
-            entry.parent = _job_around(entry, kept)
-        parent = entry.parent
-        if parent and kept and _is_episode(entry, parent) and len(kept[-1].body) < _MOST_BLOCKS:
-            kept[-1].body += [*(Block("heading", text) for text in entry.head), *entry.body]
-            episodes.add(id(entry))
-            continue
-        if parent:
-            parent.has_children = True
-        kept.append(entry)
-    return kept
-
-
-def _job_around(entry: ParsedEntry, above: list[ParsedEntry]) -> ParsedEntry | None:
-    """A project may look stronger than its job. It has another shape, names no post and lies within the job's dates."""
-    job = next((it for it in reversed(above) if it.parent is None), None)
-    if entry.section != "work" or job is None or job.weight == entry.weight or job.dated_at == entry.dated_at:
-        return None
-    own, outer = entry.period, job.period
-    is_post = any(has(cue, text) for cue in ("role", "organisation") for text in entry.head)
-    return job if own and outer and outer.first <= own.first < outer.last and not is_post else None
-
-
-def _is_dated_outside(entry: ParsedEntry, parent: ParsedEntry) -> bool:
-    """Whatever it looks like, it is no part of what had ended before it or not yet begun."""
-    own, outer = entry.period, parent.period
-    return bool(own and outer and (own.last < outer.first or (outer.months > 1 and own.first > outer.last)))
-
-
-def _is_episode(entry: ParsedEntry, parent: ParsedEntry) -> bool:
-    if entry.head and has("episode", entry.head[0]):
-        return True
-    if entry.dated_at is not None or any(split_label(block.text)[0] == "period" for block in entry.body):
-        return False
-    is_employer = has("organisation", parent.head[0]) or (parent.section == "work" and parent.parent is None)
-    is_employer |= parent.dated_at is not None and is_role(split_period(parent.head[0])[1].partition(",")[0])
-    is_group = not parent.body and parent.dated_at is None
-    return (
-        (parent.section in STORY_SECTIONS or parent.dated_at is not None or parent.parent is not None)
-        and not is_employer
-        and not is_group
-        and not parent.has_children
-    )
 
 
 def _continues_head(line: ResumeLine, following: list[ResumeLine], current: ParsedEntry) -> bool:
@@ -184,6 +150,8 @@ def _continues_head(line: ResumeLine, following: list[ResumeLine], current: Pars
         is_repeated = name != "period" and any(split_label(text)[0] == name for text in current.head)
         is_name = is_role(value) or len(value) <= (30 if name == "my_role" else LONGEST_TITLE)
         return is_name and not is_sentence(value) and not is_repeated
+    if is_duration(line.text) and not line.is_bullet:
+        return True
     if line.is_bullet:
         is_name = len(line.text) <= 30 and (has_hangul(line.text) or line.text.istitle())
         is_wanted = has("department", line.text) or (is_role(line.text) and not _has_role(current))
@@ -235,7 +203,7 @@ def _has_role(entry: ParsedEntry) -> bool:
 def _is_named(entry: ParsedEntry) -> bool:
     """Whether its head has two names already, such as the post's and the employer's."""
     names = [rest for text in entry.head if (rest := split_place(split_period(text)[1])[0]) and not is_place(rest)]
-    names = [name for text in names if (name := split_place(text.partition(" | (")[0])[0])]
+    names = [name for text in names if (name := split_place(text.partition(" | (")[0])[0]) and not is_duration(name)]
     return len(names) > 1 or (_has_role(entry) and any(_SEVERAL_NAMES.search(name) for name in names))
 
 
@@ -256,7 +224,7 @@ def _opens_entry(line: ResumeLine, following: list[ResumeLine], current: ParsedE
     if current.depth and current.dated_at is None and line.weight < STRONG:
         return False  # The authors, the place or the dates of the bullet above.
     if line.weight >= STRONG or (is_dated(line.text) and current.section != "essay"):
-        return not is_only_dates(line.text) or current.dated_at is not None or not current.head
+        return not is_only_dates(line.text) or any(map(find_period, current.head)) or not current.head
     return _plain_line_opens_entry(line, following, current)
 
 
@@ -269,6 +237,7 @@ def _is_about_entry(line: ResumeLine, current: ParsedEntry) -> bool:
 def _plain_line_opens_entry(line: ResumeLine, following: list[ResumeLine], current: ParsedEntry) -> bool:
     """With nothing in its look to go by, a title is known by the dates or the list that come after it."""
     is_under_label = bool(current.body) and (label_field(current.body[-1].text) or current.body[-1].kind == "heading")
+    is_under_label = is_under_label or (": " in line.text and _is_labelled(current.text[:40]))  # A form's next field.
     if is_under_label or current.section in ("essay", "summary") or (current.depth and not _dates_follow(following)):
         return False
     if any(other.weight >= STRONG and is_dated(other.text) for other in following[:1]) and not _dates_follow(following):
@@ -310,6 +279,8 @@ def _bullet_opens_entry(line: ResumeLine, following: list[ResumeLine], current: 
         return False
     below = next(iter(following), line)
     has_lines = below.is_bullet and below.block.level > line.block.level
+    if current.is_bold and not line.block.bold and line.block.size:
+        return False  # On a page, a title and its lines may have the same mark.
     if current.depth:
         # Where paragraphs stand between them, the bullets of an entry may be no deeper than its own.
         is_loose = current.dated_at is not None and any(
@@ -319,6 +290,8 @@ def _bullet_opens_entry(line: ResumeLine, following: list[ResumeLine], current: 
         return line.block.level <= current.depth and (not is_loose or is_dated(line.text))
     if not current.head:
         return current.section in (*STORY_SECTIONS, "") and not current.body
+    if not current.body and len(current.head) == 1 and section_kind(current.head[0]) == "project":
+        return True
     # A project listed under its employer, with its own dates and lines.
     if has_lines and len(line.text) <= LONGEST_TITLE:
         return is_dated(line.text) or _dates_follow(following)
@@ -334,7 +307,7 @@ def _is_labelled(text: str) -> bool:
 
 def _is_title(line: ResumeLine) -> bool:
     text = line.text
-    if line.is_bullet or label_field(text) or split_label(text)[0] or is_link(text):
+    if line.is_bullet or label_field(text) or split_label(text)[0] or is_link(text) or has("updated", text):
         return False
     if line.weight < STRONG and section_kind(text):
         return False
@@ -352,10 +325,3 @@ def _dates_follow(following: list[ResumeLine]) -> bool:
 
 def _has_dates(text: str) -> bool:
     return is_dated(text) or split_label(text)[0] == "period"
-
-
-def is_only_dates(text: str) -> bool:
-    """With a place or a word beside them at most."""
-    name, value = split_label(text)
-    period, rest = split_period(value)
-    return bool(period) and (name == "period" or not rest or has("beside_dates", rest) or is_place(rest))

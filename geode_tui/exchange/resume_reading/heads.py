@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from geode_tui.exchange.readers.lines import is_dated, is_sentence, without_number
 from geode_tui.exchange.readers.names import section_hint, section_kind, split_label
-from geode_tui.exchange.readers.periods import is_duration, split_period
+from geode_tui.exchange.readers.periods import find_period, is_duration, split_period
 from geode_tui.exchange.resume_reading.cues import (
     has,
     is_link,
@@ -25,6 +25,8 @@ _LONGEST_NAME = 60
 _MOST_EMPLOYER_WORDS = 6
 _BRACKETS = re.compile(r"[(\[]([^()\[\]]*)[)\]]")
 _ENCLOSING = ("[]", "<>", "【】", "〈〉", "《》", "“”", '""')
+_DASH = re.compile(r"( [–—-] (?![^()]*\)))")
+_LENGTH_AT_END = re.compile(r"(?<=\S) (?:[총약] ?)?(?:\d\d?년 ?)?\d\d?(?:개월|년)(?:$| - )")
 _CELL = re.compile(r"\s*[|│｜]\s*| [·•] (?![^()]*\))")
 
 
@@ -54,7 +56,7 @@ def read_head(entry: ParsedEntry) -> Head:
     is_project = bool(cells and outer.role and outer.period) and not is_role(cells[0]) and len(cells) > 1
     is_under_post = outer.is_post and bool(outer.employer) and (is_project or not names_role(cells))
     if not head.title and not is_under_post and _is_post(entry, cells, head):
-        _read_post(cells, head)
+        _read_post(entry, cells, head)
     else:
         _read_project(cells, head, is_at_work=entry.section == "work" and not outer.employer)
     is_employers = (
@@ -67,7 +69,9 @@ def read_head(entry: ParsedEntry) -> Head:
     elif outer.is_post and not head.is_post:
         head.employer, head.role = head.employer or outer.employer, head.role or outer.role
         head.period = head.period or outer.period
-    if not head.title:
+    if head.is_post and head.role and not head.employer:
+        head.employer = _employer_below(entry)
+    if not head.title and (head.is_post or entry.head):
         head.title = post_title(head.employer, head.role)
     return head
 
@@ -83,17 +87,24 @@ def _cells(entry: ParsedEntry, head: Head) -> Iterator[str]:
     for number, line in enumerate(entry.head):
         name, text = split_label(line)
         period, rest = split_period(text)
+        if period and is_duration(head.period):  # The dates say more than how long it took.
+            head.notes.append(head.period)
+            head.period = ""
         if name == "period":
             head.period = " ~ ".join(filter(None, (head.period, period or text)))
             head.notes += [rest] if period and rest else []
             continue
         if not head.period or not rest or is_place(rest) or (is_dated(text) and "|" in text):
             head.period, text = ", ".join(filter(None, (head.period, period))), rest
+        text = _LENGTH_AT_END.sub(" ", text).strip()
         text = text[1:-1] if text[:1] + text[-1:] == "()" and _is_balanced(text[1:-1]) else text
-        text = _without_asides(_DECORATION.sub("", without_number(text)), head)
+        text = _without_asides(_DECORATION.sub("", _closed(without_number(text))), head)
         if name == "title" and is_sentence(text):
             head.notes.append(text)
             continue
+        if name == "my_role" and find_period(text):  # The posts that were held, each with its dates.
+            head.notes.append(text)
+            text = next(filter(is_role, pieces_of(split_period(text)[1].partition(" | ")[0])), "")
         if name in ("title", "employer", "my_role"):
             setattr(head, name.removeprefix("my_"), text)
             continue
@@ -104,7 +115,7 @@ def _cells(entry: ParsedEntry, head: Head) -> Iterator[str]:
             head.places += filter(None, [place])
             # A tool's name may be an employer's or a project's, but not a list of them.
             is_tools = (not is_first or ("," in cell and len(cells) > 1)) and is_tool_list(cell)
-            if not is_first and is_place(cell):
+            if (not is_first or ("," in cell and len(cells) > 1)) and is_place(cell):
                 head.places.append(cell)
             elif is_link(cell) or is_duration(cell) or not any(map(str.isalpha, cell)):
                 continue
@@ -114,6 +125,11 @@ def _cells(entry: ParsedEntry, head: Head) -> Iterator[str]:
                 head.notes.append(cell)
             else:
                 yield cell[1:-1].strip() if cell[0] + cell[-1] in _ENCLOSING and _is_balanced(cell[1:-1]) else cell
+
+
+def _closed(text: str) -> str:
+    """The dates may have taken a bracket's end with them."""
+    return text.replace(" (", " | ", 1) if text.count("(") == text.count(")") + 1 == 1 else text
 
 
 def _is_balanced(text: str) -> bool:
@@ -157,8 +173,12 @@ def _has_project_labels(entry: ParsedEntry) -> bool:
     )
 
 
-def _read_post(cells: list[str], head: Head) -> None:
+def _read_post(entry: ParsedEntry, cells: list[str], head: Head) -> None:
     post = read_post(cells, head.role)
+    if not post.role and (at := _place_of_role(entry, cells)) is not None:
+        post = read_post(cells[:at] + cells[at + 1 :], cells[at])
+    if not post.names and not head.employer and head.places and head.places[0].count(",") == 1:
+        post.names.append(head.places.pop(0).partition(",")[0])  # `Elm Foods, BC` looks like a town.
     head.is_post, head.role = True, post.role
     head.places += post.places
     if not head.employer and post.names:
@@ -168,10 +188,25 @@ def _read_post(cells: list[str], head: Head) -> None:
     head.notes += post.names
 
 
+def _place_of_role(entry: ParsedEntry, cells: list[str]) -> int | None:
+    """A post with no listed word in its name stands where the entries around it have theirs."""
+    others = [*entry.earlier[:2], entry.following] if len(cells) > 1 else []
+    alike = (list(_cells(it, Head())) for it in others if it and it.weight == entry.weight)
+    places = {at for names in alike if len(names) == len(cells) for at, name in enumerate(names) if names_role([name])}
+    at = places.pop() if len(places) == 1 else None
+    return at if at is not None and len(cells[at].split()) <= 5 and not has("organisation", cells[at]) else None
+
+
 def _read_project(cells: list[str], head: Head, *, is_at_work: bool) -> None:
     if not head.title and cells:
+        is_role_first = is_role(cells[0]) and not has("program", cells[0]) and len(pieces_of(cells[0])) == 1
+        head.role = head.role or cells[0] * is_role_first
+        # The post or the kind of project may stand before its name.
+        is_unnamed = (is_role_first or has("generic_title", cells[0])) and len(cells) > 1 and not is_role(cells[1])
+        head.notes += [cells.pop(0)] if is_unnamed else []
         head.title = cells.pop(0)
-        name, *rest = SEPARATOR.split(head.title, maxsplit=1)
+        head.title = post_title(head.title, head.role) if is_unnamed and is_role_first else head.title
+        name, *rest = [head.title] if is_unnamed else _at_first_break(head.title)
         if rest and "@" in rest[0] and not head.employer:
             head.title, head.employer = name, rest[1]
         elif rest and _is_aside(name, *rest):
@@ -189,6 +224,12 @@ def _read_project(cells: list[str], head: Head, *, is_at_work: bool) -> None:
             head.notes.append(cell)
 
 
+def _at_first_break(title: str) -> list[str]:
+    """The name, the separator and the rest. A long name may have commas of its own before a dash."""
+    parts = _DASH.split(title, maxsplit=1) if len(title) > _LONGEST_NAME else []
+    return parts if len(parts) > 1 else SEPARATOR.split(title, maxsplit=1)
+
+
 def _is_aside(name: str, separator: str, rest: str) -> bool:
     """What follows a project's name is no part of its title, unless it is a short subtitle."""
     is_host = separator in (", ", " at ") and has("organisation", rest) and len(name.split()) > 1
@@ -196,6 +237,13 @@ def _is_aside(name: str, separator: str, rest: str) -> bool:
         len(name + rest) > _LONGEST_NAME and separator not in (", ", "–")
     )
     return is_tool_list(rest) or is_part_played(rest) or has("team_size", rest) or is_host or bool(is_described)
+
+
+def _employer_below(entry: ParsedEntry) -> str:
+    """The line under a post and its dates may name the employer, and then run on."""
+    first = next((block.text for block in entry.body[:1] if block.kind == "paragraph"), "")
+    name = SEPARATOR.split(first.partition(" | ")[0])[0]
+    return name if len(name.split()) <= 8 and has("organisation", name) and name.istitle() else ""
 
 
 def _employer_above(entry: ParsedEntry) -> str:

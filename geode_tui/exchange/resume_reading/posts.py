@@ -9,7 +9,7 @@ from geode_tui.text.tokens import has_hangul
 
 SEPARATOR = re.compile(
     r"((?:, ?(?! ?(?:Inc|Ltd|LLC)\b)| ?[–—] ?| [-/:] |: "
-    r"|(?<=[가-힣])/ ?(?=[가-힣])| -(?=[A-Z])| (?:at|AT) | ?@ ?)(?![^()]*\)))"
+    r"|(?<=[가-힣])/ ?(?=[가-힣])| -(?=[A-Z])| (?:at|AT) |(?<!\d) ?@ ?)(?![^()]*\)))"
 )
 EDGES = " ,/·:;–—-~"
 _DOER = re.compile(r"[a-z]{2}(?:er|or|ist|ant|ian)$", re.IGNORECASE)
@@ -40,7 +40,7 @@ def read_post(cells: list[str], role: str = "") -> Post:
                 post.names += filter(None, names)
             elif index and post.names and any(map(is_region, pieces[index : index + 2])):
                 post.places.append(piece)
-            elif not label_field(piece):
+            elif not label_field(piece) or len(piece.split()) > 2:
                 post.names.append(piece)
     if not post.role and len(post.names) > 1 and "@" in cells[0]:
         post.role = post.names.pop(0)
@@ -50,6 +50,13 @@ def read_post(cells: list[str], role: str = "") -> Post:
         # A department may stand before its institution.
         post.names.sort(key=lambda name: has("department", name) - (has("education", name) and not has_hangul(name)))
     return post
+
+
+def role_in(words: str) -> str:
+    """The post at the end of a few words from a sentence, if they end in one."""
+    if not is_role(words):
+        return ""
+    return _split_korean(re.sub(r".*[로서] ", "", words))[-1] if has_hangul(words) else words
 
 
 def pieces_of(cell: str) -> list[str]:

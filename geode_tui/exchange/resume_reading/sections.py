@@ -12,7 +12,7 @@ from geode_tui.exchange.readers.lines import is_dated, is_question, is_sentence,
 from geode_tui.exchange.readers.names import STORY_SECTIONS, label_field, section_hint, section_kind, split_label
 from geode_tui.exchange.readers.periods import find_period
 from geode_tui.exchange.resume_reading.cues import has, is_role
-from geode_tui.exchange.resume_reading.looks import STRONG, ResumeLine, weighed
+from geode_tui.exchange.resume_reading.looks import MARKED, STRONG, ResumeLine, weighed
 from geode_tui.exchange.resume_reading.wrapping import rejoined
 from geode_tui.text import lexicon
 from geode_tui.text.tokens import has_hangul
@@ -37,11 +37,21 @@ class _Headings:
         counts = Counter((line.text, line.weight) for line in lines)
         self.repeated = {look for look, count in counts.items() if count > 1}
         self.weights = _section_weights(lines, named)
+        looks = Counter(weight for weight, _ in {(line.weight, kind) for line, kind in named if not self._recurs(line)})
+        self.shared = {weight for weight, kinds in looks.items() if kinds > 3}
+        """Looks that the names of many kinds of section have, though entries may have them too."""
+
+    def _recurs(self, line: ResumeLine) -> bool:
+        return (line.text, line.weight) in self.repeated
 
     def opens_section(self, line: ResumeLine, current: ParsedSection) -> bool:
         """기술 스택 may be a part of this project or the next section, and Leadership a skill or a section."""
+        if line.weight in self.shared and not self._recurs(line) and not label_field(line.text):
+            return True
         if self._is_inside_entry(line, current):
             return False
+        if not current.lines and section_kind(line.text) in STORY_SECTIONS and current.kind in STORY_SECTIONS:
+            return True
         if line.weight in self.weights or not current.kind or line.weight >= current.weight - _ALIKE:
             return True
         kind = section_kind(line.text)
@@ -56,7 +66,7 @@ class _Headings:
         if current.kind not in STORY_SECTIONS and (current.kind or not any(is_dated(it.text) for it in recent)):
             return False
         kind, is_label = section_kind(line.text), bool(label_field(line.text))
-        if (line.text, line.weight) in self.repeated and (is_label or kind not in (*STORY_SECTIONS, "essay")):
+        if self._recurs(line) and (is_label or kind not in (*STORY_SECTIONS, "essay")):
             return bool(recent)  # Each entry has it.
         title = max((it.weight for it in recent if not it.is_bullet and not label_field(it.text)), default=0)
         is_plainer = line.weight < current.weight - _ALIKE
@@ -72,7 +82,7 @@ class _Headings:
             return False
         if current.weight > STRONG and line.weight > max(current.weight + 1, *self.weights, 0):
             return current.kind not in STORY_SECTIONS or is_heading
-        if not is_heading and (is_role(line.text) or (line.text, line.weight) in self.repeated):
+        if not is_heading and (is_role(line.text) or self._recurs(line)):
             return False  # A post or a label, which may look just like a section's name.
         if is_heading and line.weight >= current.weight >= STRONG:
             # In a list of certificates, each may be set as a heading.
@@ -81,7 +91,7 @@ class _Headings:
             return line.weight > current.weight or line.weight in self.weights or (is_next and has_lines)
         is_plain_name = not find_period(line.text) and not re.search(r"[,|:](?![^()]*\))", line.text.rstrip(":"))
         *qualifier, name = line.text.split()
-        is_in_capitals = line.text.isupper() and line.weight >= STRONG
+        is_in_capitals = line.text.isupper() and line.weight >= STRONG and not has_hangul(line.text)
         is_kind_of_work = name.lower() == "experience" and line.weight in self.weights
         if is_plain_name and len(qualifier) == 1 and section_kind(name) and (is_in_capitals or is_kind_of_work):
             return True
@@ -196,14 +206,16 @@ def _section_weights(lines: list[ResumeLine], named: list[tuple[ResumeLine, str]
     alike = Counter(line.weight for line in short)
     # A name with a gloss or an unlisted word in it counts for half.
     hinted = Counter(line.weight for line in short if _is_hinted(line) and not _named_kind(line))
-    kinds: dict[float, list[str]] = {}
+    kinds: dict[float, list[str]] = {weight: [] for weight, count in hinted.items() if count > 1 and weight > 2}
     for line, kind in named:
         kinds.setdefault(line.weight, []).append(kind)
-    top = max(kinds, default=0)
+    top = max((line.weight for line, _ in named), default=0)
     return {
         weight
         for weight, found in kinds.items()
-        if weight > 0 and len(found) * 2 + hinted[weight] > alike[weight] and (weight == top or len(set(found)) > 2)
+        if weight > 0
+        and len(found) * 2 + hinted[weight] >= alike[weight] + bool(found)
+        and (weight == top or len(set(found)) > 2 or (2 < weight < MARKED and weight + 1.5 > top))
     }
 
 

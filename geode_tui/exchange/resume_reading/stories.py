@@ -5,20 +5,23 @@ from collections import defaultdict
 from collections.abc import Collection
 
 from geode_tui.exchange.blocks import Block
-from geode_tui.exchange.readers.lines import is_dated, is_sentence
+from geode_tui.exchange.readers.lines import is_dated, is_sentence, without_number
 from geode_tui.exchange.readers.names import STORY_SECTIONS, label_field, split_label
-from geode_tui.exchange.readers.periods import split_period
+from geode_tui.exchange.readers.periods import is_duration, split_period
 from geode_tui.exchange.resume_reading.cues import (
+    find,
     has,
     is_contact,
     is_link,
+    is_only_dates,
     is_part_played,
     is_role,
     list_items,
 )
-from geode_tui.exchange.resume_reading.entries import ParsedEntry, is_only_dates
+from geode_tui.exchange.resume_reading.entries import ParsedEntry
 from geode_tui.exchange.resume_reading.heads import post_title, read_head
 from geode_tui.exchange.resume_reading.looks import STRONG
+from geode_tui.exchange.resume_reading.posts import role_in
 from geode_tui.exchange.resume_reading.tools import distinct, is_tool_list, listed_tools, tools_in
 from geode_tui.gates.prose import ProseSentence, Tense
 from geode_tui.model.cards import Result, Story
@@ -28,6 +31,8 @@ from geode_tui.text.tokens import has_hangul
 
 _TITLE_LENGTH = 40
 _SHORTEST_SAMPLE = 150
+_LONGEST_DUTY = 30
+_DUTY_END = re.compile(r"[을를] (?:담당|맡)| \| |,(?![^()]*\))| [–—-] ")
 _DEEDS = ("my_scope", "actions", "results")
 PARAGRAPH_FIELDS = ("situation", "team_scope", "my_scope", "contribution", "changed_habit")
 
@@ -40,21 +45,37 @@ class StoryReading:
         self.unplaced: list[str] = []
         self._entry = entry
         self._is_resume = entry.section in STORY_SECTIONS or any(block.kind == "bullet" for block in entry.body)
+        self._is_resume |= not entry.section and bool(self.head.period and self.head.role)
         self._fields: dict[str, list[str]] = defaultdict(list)
+        self._first_duty = ""
         self._sentences = self._past_sentences = 0
         for note in self.head.notes:
             self._fields["team_scope" if has("team_size", note) else "situation"].append(note)
         self._read_body()
         # A first line of several parts may give the team, the product and the role.
         parts = entry.body[0].text.split(" | ") if entry.body else []
-        self.head.role = self.head.role or next((it.strip(" *") for it in parts if parts[1:] and is_role(it)), "")
+        beside = next((it.strip(" *") for it in parts if parts[1:] and is_role(it)), "")
+        self.head.role = self.head.role or beside or self._stated_role()
+
+    def _stated_role(self) -> str:
+        """A first line that is only a post's name, or a sentence that says as what the writer took part."""
+        for block in self._entry.body[:2]:
+            name = split_period(block.text.rpartition(": ")[2])[1].rstrip(".")
+            is_own = split_label(block.text)[0] in ("other", "actions") or ":" not in block.text
+            is_name = is_own and len(name.split()) <= 3 and name[:1].isalnum() and is_role(name)
+            if is_name and (self.head.is_post or not has("program", name)):
+                return name
+        for text in self._told():
+            if (found := find("stated_role", text)) and (role := role_in(found[1])):
+                return role
+        return "" if self.head.is_post else self._first_duty
 
     @property
     def is_citation(self) -> bool:
         """It names a paper or a patent, and tells nothing of the work."""
         has_bullets = any(block.kind == "bullet" for block in self._entry.body)
         text = " ".join(self._entry.head) if has_bullets else self._entry.text
-        return has("citation", text) and not self._past_sentences and not is_role(self.head.role)
+        return has("citation", text) and (text[0] == "[" or not self._past_sentences) and not is_role(self.head.role)
 
     def story(self, own_tools: Collection[str], *, is_sectioned: bool) -> Story | None:
         """None for an entry that tells of nothing that the writer did, such as contacts or a plan."""
@@ -86,14 +107,22 @@ class StoryReading:
         """A form names a row by where it took place. What was done there tells it from the next."""
         head, entry = self.head, self._entry
         done = next((text for name in (*_DEEDS, "situation") for text in self._fields[name]), "")
-        is_brief = not head.role and 0 < len(entry.body) <= 3 and has_hangul(done) and not is_sentence(done)
+        is_brief = (
+            not head.role
+            and done not in head.title
+            and 0 < len(entry.body) <= 3
+            and has_hangul(done)
+            and not is_sentence(done)
+        )
         is_where = head.title == head.employer or (
             entry.section == "activity" and len(head.title.split()) <= 3 and not has("piece_of_work", head.title)
         )
+        if head.title and 0 < len(subject := without_number(entry.subject).strip("[] ")) <= _TITLE_LENGTH:
+            return f"{head.title} – {subject}"
         if head.role and head.title == head.employer:
             return post_title(head.employer, head.role)
-        if head.title and is_brief and is_where:
-            return f"{head.title} – {shortened(done)}"
+        if head.title and is_brief and is_where and len(duty := _DUTY_END.split(done)[0]) <= _TITLE_LENGTH:
+            return f"{head.title} – {duty}"
         return head.title or shortened(opening)
 
     def _tells_of_deeds(self, is_sectioned: bool) -> bool:
@@ -102,7 +131,12 @@ class StoryReading:
         is_essay = not self.head.period and not bullets and has("first_person", entry.text)
         if entry.section in STORY_SECTIONS and not is_essay:
             if entry.has_children:
-                return has_deeds
+                # One line above a job's projects sums the job up, and goes on its background card.
+                deeds = sum(len(self._fields[name]) for name in _DEEDS)
+                return deeds > (not bullets and self.head.is_post and bool(self.head.period))
+            is_bare = not self._told() and not (self.head.period or self.head.role or self.head.technologies)
+            if is_bare and (entry.parent or entry.body) and _tense(self.head.title) != "past":
+                return False  # A name under a heading, with a link at most.
             filled = {name for name, texts in self._fields.items() if texts}
             if filled == {"technologies"} and entry.section != "project" and not (self.head.period or self.head.role):
                 return False  # A line of skills.
@@ -141,6 +175,10 @@ class StoryReading:
 
     def _add_labelled(self, name: str, text: str, *, is_listed: bool) -> None:
         head, is_short = self.head, len(text) <= 50 and not is_sentence(text)
+        if name == "my_role" and not self._first_duty:
+            duty = _DUTY_END.split(text)[0]
+            duty = duty if len(duty) <= _LONGEST_DUTY else duty.partition(" 및 ")[0]
+            self._first_duty = duty if len(duty) <= _LONGEST_DUTY and not is_sentence(duty) else ""
         if has("team_size", text):
             self._fields["team_scope"].append(text)
         elif name == "period" and not self._has_own_period and (period := split_period(text)[0]):
@@ -164,7 +202,7 @@ class StoryReading:
     def _names_role(self, name: str, text: str) -> bool:
         """A form may have only a column for the duties, where people write their post."""
         if name == "my_role":
-            is_name = is_role(text) or (len(text) <= 50 and not is_sentence(text))
+            is_name = is_role(text) or (len(text) <= _LONGEST_DUTY and not is_sentence(text))
             return is_name and (not self.head.role or self._entry.parent is not None)
         return name in ("my_scope", "actions") and not self.head.role and len(text) <= 12 and is_part_played(text)
 
@@ -177,6 +215,8 @@ class StoryReading:
         if not self.head.period and (is_only_dates(block.text) or (self._entry.depth and is_dated(block.text))):
             self.head.period, rest = split_period(block.text)
             self._fields["actions" if block.kind == "bullet" else "situation"] += [block.text] if rest else []
+        elif is_duration(block.text):
+            self._fields["situation"].append(block.text)
         elif has("team_size", block.text):
             self._fields["team_scope"].append(block.text)
         elif self._is_resume and _lists_tools(block.text):

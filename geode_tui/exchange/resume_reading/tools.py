@@ -1,9 +1,12 @@
 """The tools that an entry names, in a list or in its sentences."""
 
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import replace
+from functools import cache
 
 from geode_tui.exchange.resume_reading.cues import has, is_link, list_items
+from geode_tui.model.finding import Span
 from geode_tui.text import lexicon
 from geode_tui.text.sentence.technologies import Name, find_names, key
 from geode_tui.text.tokens import has_hangul
@@ -12,8 +15,16 @@ _LINK = re.compile(
     r"\S*(?:://|www\.|\.(?:com|io|kr|net)/)\S*|\S+\.com\b"
     r"|(?i:\[git(?:hub|lab)\]|git(?:hub|lab) ?(?:link|링크|:)|(?<=[가-힣], )github$)"
 )
-_LISTED_NEXT = re.compile(r",? (?:and|&) |[,·] ?| ?[/+·] ?|[와과] ")
+_LISTED_NEXT = re.compile(r",? (?:and|&) | ?[,/+·] ?| ?(?:[와과]|및) ")
 _USED_BEFORE = re.compile(r"(?i)\b(?:us(?:ing|ed|es)|utili[sz](?:ing|ed)|leverag(?:ing|ed)|via) $")
+_BUILT_BEFORE = re.compile(r"(?i)\b(?:with|in|on|through|integrat(?:ed|ing)) $")
+_LISTED_BEFORE = re.compile(r"(?:\b(?:in|with|and) |[,(/:] ?)$")
+_OPENING_VERB = re.compile(r"(?:^|(?<=\. ))(?:[A-Z][a-z]+ed|Uses?|Using|Wrote|Built|Ran|Taught)(?= )")
+_CAMEL_CASE = re.compile(r"[A-Za-z]+[a-z][A-Z]\w*")
+_PRODUCT = re.compile(r"[A-Z][a-z]+[A-Za-z\d]*")
+_SMALL_NAME = re.compile(r"(?<![\w.@/-])[a-z][a-z\d]{2,}(?:[.-][a-z\d]+)*(?![\w(])", re.ASCII)
+_WORD = re.compile(r"(?:(?<![\w.])\.)?[A-Za-z\d]+[+#]{0,2}|[가-힣]+")
+_PARTICLE = re.compile(r"(?<=[가-힣]{2})(?:으?로|에서?|[을를와과은는이가의])$")
 _ITEM_END = re.compile(r"[()\[\],]| and | & | \+ |(?<=[A-Za-z+#]{3})/(?=[A-Za-z]{2})|^and | ?등$| 사용$")
 _LATIN_NAME = re.compile(r"[A-Za-z.][\w.+#/&-]*(?: [\w.+#/&-]+){0,2}", re.ASCII)
 
@@ -21,43 +32,95 @@ _LATIN_NAME = re.compile(r"[A-Za-z.][\w.+#/&-]*(?: [\w.+#/&-]+){0,2}", re.ASCII)
 def tools_in(text: str, own: Collection[str] = ()) -> list[str]:
     """`own` holds the keys of the tools that the same resume lists elsewhere, which need no other sign."""
     text, korean = _LINK.sub(" ", text), has_hangul(text)
-    sure = {name.span for name in find_names(text, korean) if name.is_known}
     runs: list[list[Name]] = []
-    for name in find_names(text, korean, any_case=True):
-        written = name.span.of(text)
-        if name.is_known and name.span not in sure and not (korean and written[1:]) and key(written) not in own:
-            continue  # An everyday word.
-        if text[: name.span.start].endswith(".") and text[: name.span.start - 1][-1:].isalpha() and written.islower():
-            continue  # A file's ending.
-        if not name.is_known and re.match(r"-[A-Za-z]", text[name.span.end : name.span.end + 2]):
-            continue  # Half of a word.
+    for name in _names(text, korean, own):
         if not runs or not _LISTED_NEXT.fullmatch(text, runs[-1][-1].span.end, name.span.start):
             runs.append([])
         runs[-1].append(name)
     # Whatever is listed with a tool is one too.
-    found = [name.span for run in runs if any(_is_tool(name, text, own) for name in run) for name in run]
-    general = (it.span() for it in lexicon.cue("resume.cues.platform", korean=False).finditer(text))
-    plain = [span for span in general if not any(start <= span[0] < end for start, end in found)]
-    return distinct(text[start:end] for start, end in sorted([*found, *plain]))
+    found = (name for run in runs if any(_is_tool(name, text, korean) for name in run) for name in run)
+    return distinct(name.span.of(text) for name in found)
 
 
-def _is_tool(name: Name, text: str, own: Collection[str]) -> bool:
-    start, end = name.span
-    written = text[start:end]
-    if has_hangul(text):
-        # A name's shape alone is no sign, since resumes also name classes and methods.
-        is_used = written[0].isupper() and has("used", text[end : end + 6])
-    else:
-        is_used = " " not in written and _USED_BEFORE.search(text, max(0, start - 12), start) is not None
-    return name.is_known or key(written) in own or written.endswith(".js") or is_used
+def _names(text: str, korean: bool, own: Collection[str]) -> list[Name]:
+    """Known tools and other proper names, in order. Of two that overlap, the known or the longer one stands."""
+    names = list(_from_lists(text, korean, own))
+    text = _OPENING_VERB.sub(lambda verb: verb[0].lower(), text)  # Its capital would join it to a name after it.
+    sure = {name.span for name in find_names(text, korean) if name.is_known}
+    for name in find_names(text, korean, any_case=True):
+        (start, end), written = name.span, name.span.of(text)
+        before = text[max(0, start - 14) : start]
+        is_own = key(written) in own and (written[0].isupper() or _LISTED_BEFORE.search(before))
+        is_meant = name.span in sure or (korean and written[1:]) or is_own or _USED_BEFORE.search(before)
+        if not name.is_known and " " in written:  # A maker's name may stand before its tool's.
+            at = start + written.index(" ")
+            inner = (
+                it for it in find_names(text[at:end], korean=True) if it.is_known and it.span.end - it.span.start > 2
+            )
+            names += [replace(it, span=Span(at + it.span.start, at + it.span.end)) for it in inner]
+        is_half = not name.is_known and re.match(r"-[A-Za-z]", text[end : end + 2])
+        is_ending = written.islower() and re.fullmatch(r"[A-Za-z]\.", text[max(0, start - 2) : start])
+        if (is_meant or not name.is_known) and not is_half and not is_ending:
+            names.append(name)
+    if korean:  # Among Korean words, even a name in small letters stands out.
+        names += [Name(Span(*it.span()), it[0], False, False) for it in _SMALL_NAME.finditer(text)]
+    kept: list[Name] = []
+    taken: set[int] = set()
+    for name in sorted(names, key=lambda it: (not it.is_known, it.span.start - it.span.end)):
+        if taken.isdisjoint(range(*name.span)):
+            kept.append(name)
+            taken.update(range(*name.span))
+    return sorted(kept, key=lambda it: it.span)
+
+
+def _from_lists(text: str, korean: bool, own: Collection[str]) -> Iterator[Name]:
+    """The tools that only the importer's list or the resume's own skills name."""
+    words = list(_WORD.finditer(text))
+    for index, first in enumerate(words):
+        for last in words[index : index + 3]:
+            whole = text[first.start() : last.end()]
+            for written in {whole, _PARTICLE.sub("", whole)}:
+                is_named = korean or (not written.islower() and not _opens_sentence(text, first.start()))
+                is_own = key(written) in own and len(written) > 2 and is_named
+                is_everyday = written in lexicon.words("resume_tools.as_written") and is_named
+                if key(written) in _import_names() or is_own or is_everyday:
+                    yield Name(Span(first.start(), first.start() + len(written)), written, True, True)
+
+
+@cache
+def _import_names() -> set[str]:
+    return set(map(key, lexicon.words("resume_tools.names")))
+
+
+def _opens_sentence(text: str, start: int) -> bool:
+    return start == 0 or text[max(0, start - 2) : start] == ". "
+
+
+def _is_tool(name: Name, text: str, korean: bool) -> bool:
+    (start, end), written = name.span, name.span.of(text)
+    after = text[end : end + 12]
+    if name.is_known or re.search(r"(?:\.js|[a-z]J[Ss]|[a-z] (?:API|SDK))$", written):
+        return True
+    if korean:
+        # A name's shape alone is no sign, since resumes also name classes, methods and ideas.
+        return has("used", after) or (has("built_on", after) and _PRODUCT.fullmatch(written) is not None)
+    before = text[max(0, start - 14) : start]
+    is_used = " " not in written and _USED_BEFORE.search(before) is not None
+    is_built_on = _CAMEL_CASE.fullmatch(written) and _BUILT_BEFORE.search(before)
+    return is_used or bool(is_built_on) or (not written.isupper() and has("used", after.lstrip()))
 
 
 def listed_tools(text: str) -> list[str]:
     """The names in what is known to be a list of tools: `Python(pandas, PyQt), Redis 캐시`."""
     items = list_items(_LINK.sub("", text))
     pieces = (piece.rpartition(":")[2].strip(" *").rstrip(".") for item in items for piece in _ITEM_END.split(item))
-    names = ([it] if _is_name(it) else tools_in(it) for it in pieces if it and not is_link(it))
+    names = ([it] if _is_name(it) else tools_in(it) for it in pieces if it and not _is_address(it, items))
     return [name for found in names for name in found]
+
+
+def _is_address(item: str, items: list[str]) -> bool:
+    """GitHub is a tool in a long list, and a link beside a title."""
+    return is_link(item) and (len(items) < 4 or key(item) not in ("github", "gitlab"))
 
 
 def _is_name(text: str) -> bool:

@@ -7,7 +7,7 @@ from geode_tui.exchange.blocks import Block, paragraph
 from geode_tui.exchange.readers.lines import BULLET, is_dated, is_sentence, line_block, opens_block
 from geode_tui.exchange.readers.names import section_kind, split_label
 from geode_tui.exchange.readers.periods import split_period
-from geode_tui.exchange.resume_reading.cues import has
+from geode_tui.exchange.resume_reading.cues import has, is_only_dates
 
 _DASHES = ("-", "–", "—", "~")
 _FROM, _TO = re.compile(r"(?i)from:? "), re.compile(r"(?i)to:? ")
@@ -21,7 +21,13 @@ def rejoined(blocks: list[Block]) -> list[Block]:
             joined[-1] = replace(joined[-1], text=text)
         else:
             joined.append(block)
-    return joined
+    return [replace(it, text=it.text[:-1]) if _is_head_with_stop(it) else it for it in joined]
+
+
+def _is_head_with_stop(block: Block) -> bool:
+    """A common LaTeX class ends each head with a full stop: `2019-2021 | Analyst, Elm Post, Reno.`"""
+    dates, _, rest = block.text.partition(" | ")
+    return block.kind == "paragraph" and rest.endswith(".") and "," in rest and is_only_dates(dates)
 
 
 def _apart_from_label(block: Block) -> list[Block]:

@@ -1,0 +1,115 @@
+"""Which entries stand alone, which lie under an employer, and which are only a part of the one above."""
+
+from collections import Counter
+
+from geode_tui.exchange.blocks import Block
+from geode_tui.exchange.readers.names import STORY_SECTIONS, section_kind, split_label
+from geode_tui.exchange.readers.periods import split_period
+from geode_tui.exchange.resume_reading.cues import has, is_role
+from geode_tui.exchange.resume_reading.entries import MOST_BLOCKS, ParsedEntry
+from geode_tui.exchange.resume_reading.looks import MARKED
+
+_LONGEST_TAG = 10
+
+
+def nested(entries: list[ParsedEntry]) -> list[ParsedEntry]:
+    return _with_episodes(_with_whole_heads(entries))
+
+
+def _with_whole_heads(entries: list[ParsedEntry]) -> list[ParsedEntry]:
+    """A head with no text under it, and the next with no dates or no name of its own, are two halves of one entry."""
+    children = Counter(id(entry.parent) for entry in entries)
+    kept: list[ParsedEntry] = []
+    whole: dict[int, ParsedEntry] = {}
+    for entry in entries:
+        is_below = bool(kept) and entry.parent is kept[-1] and children[id(kept[-1])] == 1
+        entry.parent = whole.get(id(entry.parent), entry.parent)
+        above = kept[-1] if kept else entry
+        is_plain = entry.section in STORY_SECTIONS and not entry.depth and not children[id(entry)]
+        may_join = is_plain and above is not entry and above.head and entry.head and entry.body
+        if may_join and _is_subtitled(above, entry):
+            above.body += _as_part(entry)
+            whole[id(entry)] = above
+        elif may_join and is_below and _is_dateline(entry, above):
+            above.head, above.body = above.head + entry.head, entry.body
+        else:
+            kept.append(entry)
+    return kept
+
+
+def _as_part(entry: ParsedEntry) -> list[Block]:
+    return [*(Block("heading", text) for text in entry.head), *entry.body]
+
+
+def _is_subtitled(above: ParsedEntry, entry: ParsedEntry) -> bool:
+    is_bare = len(above.body) < 2 and all(len(block.text) <= _LONGEST_TAG for block in above.body)
+    return is_bare and above.dated_at is not None and not entry.is_dated and abs(above.weight - entry.weight) < 0.1
+
+
+def _is_dateline(entry: ParsedEntry, above: ParsedEntry) -> bool:
+    """Under a project's heading, a bold line with its dates says for whom it was done."""
+    is_group = above.body or above.is_dated or has("organisation", above.head[0]) or section_kind(above.head[0])
+    return entry.section == "project" and entry.dated_at == 0 and entry.weight < MARKED < above.weight and not is_group
+
+
+def _with_episodes(entries: list[ParsedEntry]) -> list[ParsedEntry]:
+    """A job's projects are entries of their own. A project's undated parts are its episodes, and join it."""
+    kept: list[ParsedEntry] = []
+    episodes: set[int] = set()
+    children = Counter(id(entry.parent) for entry in entries)
+    for entry in entries:
+        while entry.parent and (id(entry.parent) in episodes or _is_dated_outside(entry, entry.parent)):
+            entry.parent = entry.parent.parent
+        if not entry.parent or entry.parent.weight <= entry.weight:
+            entry.parent = _job_around(entry, kept)
+        parent = entry.parent
+        is_part = parent is not None and (_is_episode(entry, parent) or _is_only_part(entry, parent, children))
+        if is_part and kept and len(kept[-1].body) < MOST_BLOCKS:
+            is_subject = parent and not _is_episode(entry, parent) and has("piece_of_work", " ".join(entry.head[:1]))
+            kept[-1].subject = entry.head[0] if is_subject else ""
+            kept[-1].body += _as_part(entry)
+            episodes.add(id(entry))
+            continue
+        if parent:
+            parent.has_children = True
+        kept.append(entry)
+    return kept
+
+
+def _is_only_part(entry: ParsedEntry, parent: ParsedEntry, children: Counter[int]) -> bool:
+    """One undated heading divides nothing: the job above it is the experience."""
+    is_project = any(split_label(text)[0] == "title" for text in entry.head) or children[id(entry)]
+    is_project = is_project or (entry.weight > MARKED and bool(entry.head) and not parent.body)
+    return children[id(parent)] == 1 and parent.dated_at is not None and not entry.is_dated and not is_project
+
+
+def _job_around(entry: ParsedEntry, above: list[ParsedEntry]) -> ParsedEntry | None:
+    """A project may look stronger than its job. It has another shape, names no post and lies within the job's dates."""
+    job = next((it for it in reversed(above) if it.parent is None), None)
+    if entry.section != "work" or job is None or job.weight == entry.weight or job.dated_at == entry.dated_at:
+        return None
+    own, outer = entry.period, job.period
+    is_post = any(has(cue, text) for cue in ("role", "organisation") for text in entry.head)
+    return job if own and outer and outer.first <= own.first < outer.last and not is_post else None
+
+
+def _is_dated_outside(entry: ParsedEntry, parent: ParsedEntry) -> bool:
+    """Whatever it looks like, it is no part of what had ended before it or not yet begun."""
+    own, outer = entry.period, parent.period
+    return bool(own and outer and (own.last < outer.first or (outer.months > 1 and own.first > outer.last)))
+
+
+def _is_episode(entry: ParsedEntry, parent: ParsedEntry) -> bool:
+    if entry.head and has("episode", entry.head[0]):
+        return True
+    if entry.is_dated:
+        return False
+    is_employer = has("organisation", parent.head[0]) or (parent.section == "work" and parent.parent is None)
+    is_employer |= parent.dated_at is not None and is_role(split_period(parent.head[0])[1].partition(",")[0])
+    is_group = not parent.body and parent.dated_at is None
+    return (
+        (parent.section in STORY_SECTIONS or parent.dated_at is not None or parent.parent is not None)
+        and not is_employer
+        and not is_group
+        and not parent.has_children
+    )
