@@ -36,7 +36,11 @@ def decode(data: bytes, name: str | Path) -> str:
     from charset_normalizer import from_bytes
 
     # By default it rejects text that looks untidy, such as a rule of symbols, although the bytes decode.
-    found = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False).best()
+    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False)
+    # Its best guess for a few accented letters in UTF-8 may be Hangul.
+    found = next(
+        (it for it in readings if "utf_8" in it.could_be_from_charset and "\0" not in str(it)), readings.best()
+    )
     if found is None or "\0" in (text := str(found)):
         raise GeodeError(t("files.not_text", path=name))
     return text.replace("\r\n", "\n").replace("\r", "\n")

@@ -1,6 +1,7 @@
 """What a word processor's file or Markdown says of each line, besides its words. Everyone here is fictional."""
 
 import io
+import json
 
 import docx
 import pytest
@@ -9,7 +10,7 @@ from hwpx import HwpxDocument
 
 from geode_tui.exchange.readers import read_document
 from geode_tui.exchange.readers.periods import split_period
-from tests.exchange.files import write
+from tests.exchange.files import SAMPLES, write
 from tests.exchange.laid_out import word_of
 
 
@@ -85,6 +86,12 @@ def test_tables_set_in_one_hangul_paragraph_each_follow_their_heading(read, tmp_
     document.save_to_path(str(tmp_path / "b.hwpx"))
     blocks = read((tmp_path / "b.hwpx").read_bytes(), "a.hwpx")
     assert (texts(blocks), blocks[-1].is_apart) == (["경력", "물결", "자격증", "운전면허", "끝"], True)
+
+
+def test_a_few_accents_in_utf_8_are_not_taken_for_hangul(read):
+    resume = json.loads((SAMPLES / "resume.json").read_text(encoding="utf-8"))
+    resume["basics"]["name"] = "Zoë Côté-Françäî"
+    assert read(json.dumps(resume, ensure_ascii=False, indent=2), "a.json")[0].text == "Zoë Côté-Françäî"
 
 
 @pytest.mark.parametrize(

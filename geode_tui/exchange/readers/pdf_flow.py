@@ -23,6 +23,7 @@ from geode_tui.exchange.readers.pdf_columns import Column
 from geode_tui.exchange.readers.pdf_lines import Line, Phrase, line_text
 
 _WORD_ENDING = re.compile(r"(?:(?:[였했었았]?습)?니)?다\.|(?:[을를는]|으로|에서|하[고여며는]) ")
+_LONGEST_PARAGRAPH = 20_000
 _LABELLED = re.compile(r"[\w-]{2,15}(?: [\w-]{1,15})? ?: ")
 _LOWER_CASE = re.compile(r"[a-z]+[ ,.)]|[a-z]+$")
 
@@ -139,7 +140,8 @@ class Flow:
         return is_plain and is_near and not (phrase.is_bullet or section_kind(phrase.text))
 
     def _cell_above(self, phrase: Phrase) -> _Cell | None:
-        if not self._cells or opens_block(phrase.text) or section_kind(self.blocks[-1].text):
+        text = self.blocks[-1].text if self._cells else ""
+        if not 0 < len(text) < _LONGEST_PARAGRAPH or opens_block(phrase.text) or section_kind(text):
             return None
         above = (it for it in self._cells if it.first.left - 2 * it.first.size < phrase.left < it.first.right)
         return max(above, key=lambda it: it.first.left, default=None)
