@@ -43,7 +43,7 @@ class ImportReviewDialog(Dialog[Request]):
             "ctrl+o": "request('retitle')",
             "ctrl+u": "request('merge')",
             "ctrl+x": "request('split')",
-            "down": "move(1)",
+            "down": "read_on",
             "up": "move(-1)",
             "pagedown": "page(1)",
             "pageup": "page(-1)",
@@ -81,6 +81,14 @@ class ImportReviewDialog(Dialog[Request]):
     def action_move(self, step: int) -> None:
         self._review.at = (self._review.at + step) % len(self._review.items)
         self._show()
+
+    def action_read_on(self) -> None:
+        """The rest of an unread card comes before the next card, so that Down alone reads them all."""
+        item = self._review.current
+        if item.cards and not item.is_read and self._has_more():
+            self.action_page(1)
+        else:
+            self.action_move(1)
 
     def action_page(self, step: int) -> None:
         for side in (self._card, self._passage):
@@ -122,11 +130,14 @@ class ImportReviewDialog(Dialog[Request]):
         self._is_drawn |= item is self._review.current
         self._note_reading()
 
-    def _note_reading(self) -> None:
+    def _has_more(self) -> bool:
         # From the text itself: after a quick key, the scroll range can still be the last card's.
         text, view = self._card.query_one(Plain), self._card.scrollable_content_region
         height = text.visual.get_height(text.styles.get_rules(), max(view.width, 1))
-        has_more = self._card.scroll_y + view.height < height
+        return self._card.scroll_y + view.height < height
+
+    def _note_reading(self) -> None:
+        has_more = self._has_more()
         self._card.border_subtitle = t("documents.more_below") if has_more else ""
         if self._is_drawn and not has_more:
             self._review.mark_read()

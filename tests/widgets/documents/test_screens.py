@@ -120,3 +120,16 @@ def test_a_file_is_found_by_a_part_of_its_name_or_as_a_terminal_drops_it(tmp_pat
     escaped = f'"{path}"' if sys.platform == "win32" else str(path).replace(" ", "\\ ")
     for typed in ("", "이력", "~/Downloads/", f"'{path}' ", escaped, path.as_uri()):
         assert likely_files(typed_path(typed), [".pdf"]) == [path]
+
+
+async def test_down_reads_a_tall_card_to_its_end_before_the_next(vault, tmp_path):
+    vault.create()
+    tall = "## Projects\n### Tall\n" + "".join(f"- Step {number}\n" for number in range(14)) + "### Short\n- Built it\n"
+    async with running(vault, (80, 24)) as driver:
+        await driver.command(f"import {write(tmp_path, 'a.md', tall)}")
+        seen = driver.screen_text()
+        while "Card 2 of 2" not in driver.screen_text():
+            await driver.press("down")
+            seen += driver.screen_text()
+        await driver.press("ctrl+a", "ctrl+s")
+    assert "Step 13" in seen and [story.confirmed for story in vault.cards.stories()] == [True, True]
