@@ -4,7 +4,9 @@ from textual import events, on
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.content import Content
+from textual.dom import DOMNode
 from textual.screen import Screen
+from textual.widget import Widget
 from textual.widgets import Input, TextArea
 
 from geode_tui.model.base import clean
@@ -44,6 +46,7 @@ class Dashboard(Screen[None]):
         self.panes: dict[str, Pane] = {str(pane.id): pane for pane in panes}
         self.current = self.panes["draft" if state.question_id else "applications"]
         self._zoomed = False
+        self._focused_box: DOMNode | None = None
         self._arranged: object = None
         self._alone: Pane | None = None
         """The one pane that shows on a small terminal, or zoomed."""
@@ -69,6 +72,14 @@ class Dashboard(Screen[None]):
 
     def on_resize(self) -> None:
         self._arrange()
+
+    def watch_focused(self, focused: Widget | None) -> None:
+        """Restyles the box alone. With `:focus-within`, Textual would restyle all that it holds."""
+        owners = focused.ancestors_with_self if focused else []
+        box = next((owner for owner in owners if owner.has_class("box")), None)
+        before, self._focused_box = self._focused_box, box
+        for changed in filter(None, (before, box)) if box is not before else ():
+            self.app.stylesheet.apply(changed.set_class(changed is box, "-focused", update=False))
 
     def on_descendant_focus(self, event: events.DescendantFocus) -> None:
         # The event may arrive after the focus has moved on.

@@ -1,5 +1,6 @@
 """The Gates box: what stops approval, what is only advice, what has passed, and what did the checking."""
 
+from textual import events, on
 from textual.app import ComposeResult
 from textual.containers import Vertical
 from textual.content import Content
@@ -25,6 +26,11 @@ class Checklist(Vertical):
 
     def compose(self) -> ComposeResult:
         yield from (self._summary, self.list, self._checked_by, self._quality)
+
+    @on(events.DescendantFocus)
+    @on(events.DescendantBlur)
+    def _make_room(self) -> None:
+        self._checked_by.display = self._quality.display = not self.has_focus_within
 
     def show(self, live: LiveDraft | None) -> None:
         if live is None or not live.draft.text.strip():
