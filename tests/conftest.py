@@ -23,7 +23,7 @@ os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 _OUTSIDE = ("ANTHROPIC_", "LC_ALL", "LC_MESSAGES", "ONEDRIVE", "WSL_")
 
 # At the default of 700, collecting takes a quarter of each screen test.
-gc.set_threshold(50_000)
+gc.set_threshold(200_000)
 
 
 def pytest_collection_modifyitems(items):
@@ -47,6 +47,34 @@ def stylesheets_parsed_once():
 
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(Stylesheet, "_parse_rules", parse_once)
+        yield
+
+
+class _MatchedRules(dict):
+    """Textual's cache of a widget's rules, keyed on what its ancestors are like, so that it serves every app."""
+
+    def get(self, key):
+        parent, *own = key
+        path = parent.ancestors_with_self if parent else []
+        self._key = *own, self.sources, *((type(it), it.id, it.classes, it._pseudo_classes_cache_key) for it in path)
+        return super().get(self._key)
+
+    def __setitem__(self, _key, rules):
+        super().__setitem__(self._key, rules)
+
+
+@pytest.fixture(autouse=True, scope="session")
+def selectors_matched_once():
+    from textual.css.stylesheet import Stylesheet
+
+    apply, matched = Stylesheet.apply, _MatchedRules()
+
+    def apply_known(sheet, node, *, animate=False, cache=None):
+        matched.sources = hash(tuple(sheet.source))
+        apply(sheet, node, cache=matched)
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Stylesheet, "apply", apply_known)
         yield
 
 

@@ -7,6 +7,7 @@ from datetime import datetime
 from zoneinfo import ZoneInfo
 
 from textual import events
+from textual.geometry import Size
 from textual.keys import _character_to_key, key_to_character
 
 from geode_tui.app import GeodeApp
@@ -39,7 +40,8 @@ class Driver:
                     return
                 else:
                     was_quiet = True
-                    await self.pilot.pause(0)  # For the handlers that have begun and not yet ended.
+                    if self.app.is_running:
+                        self.app.screen._on_timer_update()
 
     async def _pause(self, seconds):
         if self.app._exception:  # A crashed app never settles, and the timeout would hide the cause.
@@ -48,7 +50,7 @@ class Driver:
 
     def _has_messages(self):
         app = self.app
-        return app.is_running and any(it.message_queue_size for it in (app, *app.screen.walk_children(with_self=True)))
+        return app.is_running and any(map(_is_handling, (app, *app.screen.walk_children(with_self=True))))
 
     def _is_drawing(self):
         app = self.app
@@ -82,7 +84,9 @@ class Driver:
         await self.settle()
 
     async def resize(self, width, height):
-        await self.pilot.resize_terminal(width, height)
+        # Not `pilot.resize_terminal`, for the same reason as in `press`.
+        size = self.app._driver._size = Size(width, height)
+        self.app.post_message(events.Resize(size, size))
         await self.settle()
 
     async def perform(self, action_id):
@@ -118,6 +122,11 @@ class Driver:
         for widget in self.app.screen.query("Input, TextArea"):
             widget.cursor_blink = False
         await self.settle()
+
+
+def _is_handling(node):
+    """Whether it has a message, or a handler that has begun and not ended. `pilot.pause` would send it one to see."""
+    return node.message_queue_size or (node.is_running and not node._message_queue.ready_event._waiters)
 
 
 @asynccontextmanager

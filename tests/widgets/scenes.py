@@ -38,6 +38,9 @@ def scene_tests(scenes, make_vault=demo_vault, *, drawn=None):
             driver.app.clear_notifications()
             await driver.hold_still()
             faults.extend(clipped(driver.app.screen))
+            pilot.pause = pilot.wait_for_scheduled_animations = (
+                driver.settle
+            )  # The pilot's own would sleep, five times.
 
         set_language(language)
         with time_machine.travel(TODAY, tick=False):
