@@ -9,6 +9,7 @@ from docx.shared import Pt
 from hwpx import HwpxDocument
 
 from geode_tui.exchange.readers import read_document
+from geode_tui.exchange.readers.lines import without_number
 from geode_tui.exchange.readers.periods import split_period
 from tests.exchange.files import SAMPLES, write
 from tests.exchange.laid_out import word_of
@@ -128,3 +129,7 @@ def test_an_unusual_period_is_taken_whole(period):
 )
 def test_figures_that_look_like_dates_are_none(text):
     assert split_period(text)[0] == ""
+
+
+def test_a_numbered_name_may_begin_with_a_digit_but_a_date_has_no_number():
+    assert [without_number(text) for text in ("3. 3D 미로", "21. 03 입사")] == ["3D 미로", "21. 03 입사"]

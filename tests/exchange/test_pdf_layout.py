@@ -76,6 +76,11 @@ def test_a_wrapped_value_goes_on_under_its_label():
     assert texts(box(50, 0, "Tools") + box(150, 0, *value)) == [f"Tools | {' '.join(value)}"]
 
 
+def test_dates_that_wrap_at_the_end_of_a_line_are_whole():
+    lines = ["Elm College of Tides and Ferries / Reno, NV / March 2019 - August", "2019"]
+    assert texts(box(50, 0, *lines)) == [" ".join(lines)]
+
+
 def test_a_narrow_list_is_not_taken_for_a_paragraph():
     left = ["*Skills", "Route maps", "Rota plans", "Till work", "*Languages", "Welsh"]
     right = ["*Experience", "*Clerk, Oat Mill", "2020 - 2021", "• Kept the ledger.", "• Filed it."]

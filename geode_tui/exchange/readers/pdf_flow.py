@@ -21,6 +21,7 @@ from geode_tui.exchange.readers.lines import (
 from geode_tui.exchange.readers.names import label_field, section_kind, split_label
 from geode_tui.exchange.readers.pdf_columns import Column
 from geode_tui.exchange.readers.pdf_lines import Line, Phrase, line_text
+from geode_tui.exchange.readers.periods import split_period
 
 _WORD_ENDING = re.compile(r"(?:(?:[였했었았]?습)?니)?다\.|(?:[을를는]|으로|에서|하[고여며는]) ")
 _LONGEST_PARAGRAPH = 20_000
@@ -158,6 +159,8 @@ def _goes_on(cell: _Cell, phrase: Phrase, setting: Setting) -> bool:
     # Beside a picture, a paragraph shows its own edge: its lines end together.
     is_level = abs(last.right - phrase.right) < last.size and last.right - last.left > 20 * last.size
     is_full = is_level or _is_full(last, phrase.text, cell.edge)
+    if is_full and is_alike and _completes_dates(last.text, phrase.text):
+        return True
     is_korean = _is_hangul(last.text[-1])
     is_lower = _LOWER_CASE.match(phrase.text) and " " in last.text[-15:] and (is_full or not is_korean)
     if (is_lower or is_unfinished(last.text)) and (is_broken or (is_open and is_close and is_full)):
@@ -189,6 +192,11 @@ def _looks_new(cell: _Cell, phrase: Phrase, is_open: bool) -> bool:
             is_sentence(last.text) and (cell.first.is_bullet or cell_len(last.text) < 40),
         )
     )
+
+
+def _completes_dates(above: str, below: str) -> bool:
+    whole, *parts = (split_period(text)[0] for text in (f"{above} {below}", above, below))
+    return len(whole) > max(map(len, parts))
 
 
 def _hangs(phrase: Phrase, bullet: Phrase) -> bool:
