@@ -1,7 +1,5 @@
 """The tools that read. Of the tracker they give names, statuses and dates, and never notes, contacts or pay."""
 
-from dataclasses import replace
-
 from geode_tui.agents.tool import AgentView, ApplicationName, QuestionName, Tool
 from geode_tui.assistant.request import Data
 from geode_tui.errors import BlockedError
@@ -23,7 +21,7 @@ class NextStep(Tool):
         vault = view.vault
         step = next_step(vault, Progress(vault), vault.applications.all(), quick=vault.settings.load().quick_mode)
         # The name may be the title of a card that stays on this machine.
-        text = replace(step, name=step.target).text
+        text = step._replace(name=step.target).text
         return {"action": step.action, "target": step.target, "text": text, "waiting_for_user": list(view.waiting)}
 
 
