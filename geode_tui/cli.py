@@ -1,6 +1,7 @@
 """`geode-tui`: runs one command, or opens the dashboard."""
 
 import argparse
+import atexit
 import gc
 import os
 import sys
@@ -37,6 +38,7 @@ def _collect_garbage_late() -> None:
     """Start-up makes many objects and keeps them, so looking for garbage among them would waste a seventh of it."""
     gc.set_threshold(150_000)
     gc.callbacks.append(lambda *_: gc.set_threshold(10_000))  # From then on, any higher costs memory.
+    atexit.register(gc.freeze)  # Or Python would go through them all once more, on its way out.
 
 
 def _parse(argv: Sequence[str] | None) -> tuple[argparse.Namespace, list[str]]:

@@ -75,6 +75,7 @@ def selectors_matched_once():
 
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(Stylesheet, "apply", apply_known)
+        patch.setattr("textual.css.model.RuleSet.__hash__", object.__hash__)  # The same, but not in Python.
         yield
 
 
