@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
+from geode_tui.gates.matching import Matcher
 from geode_tui.gates.prose import ProseSentence, wording
 from geode_tui.gates.suggest import background_kinds, employer_mention
 from geode_tui.model.cards import Story
@@ -43,6 +44,8 @@ def places_for(
     kinds = background_kinds(line)
     background = Place("background", kinds[0] if kinds else "skill")
     likeliest = _outside_place(answer, line, findings, tells_story=bool(cited)) or (kinds and background)
+    if not likeliest and _is_aside(line, [story for story in stories if story.id in told]):
+        likeliest = NEW_STORY
     every = [*cited, NEW_STORY, background, COMPANY, PUBLIC, *others[:_UNCITED_STORIES]]
     return tuple(sorted(every, key=lambda place: place != likeliest))
 
@@ -54,6 +57,14 @@ def describe_place(place: Place, answer: Answer) -> str:
         return t("clearing.place.story", title=short_title(answer.cards()[place.within]))
     kind = field_label(place.within) if place.within else ""
     return t(f"clearing.place.{place.kind}", kind=kind, company=answer.application.company)
+
+
+def _is_aside(line: ProseSentence, stories: Sequence[Story]) -> bool:
+    """What the writer does now is no part of the stories around it, unless its words tie it to one."""
+    if line.tense == "past" or line.has("filing.leans_on_another"):
+        return False
+    matcher = Matcher([line.text], stories, tokenise)
+    return not any(matcher.share([line.text], story) for story in stories)
 
 
 def _outside_place(

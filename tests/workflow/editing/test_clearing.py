@@ -93,6 +93,14 @@ def test_paragraphs_parted_by_one_line_break_are_read_and_filed_apart():
     assert [story.title for story in vault.cards.stories()[3:]] == ["I repaired 14 bicycles.", "I trained 3 cooks."]
 
 
+@pytest.mark.parametrize(
+    ("sentence", "story"),
+    [("I teach 3 evening classes.", ""), ("It has 7 sensors.", "E001"), ("I sold 9 kits.", "E001")],
+)
+def test_what_the_writer_does_now_is_not_filed_on_the_story_beside_it(sentence, story):
+    assert stops_in(adding(sentence))[0].places[0] == Place("story", story)
+
+
 def test_rewording_and_deleting_change_only_their_sentences():
     vault = vault_with(f"{HONEST.replace(NOTE, f'It covered 40 beds. {NOTE}')}\n\nI trained 3 cooks. {OPINION}")
     beds, cooks = stops_in(vault)
