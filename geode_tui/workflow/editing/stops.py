@@ -15,6 +15,9 @@ from geode_tui.workflow.editing.open_draft import names_other_employer
 from geode_tui.workflow.editing.places import NEW_STORY, Place, places_for
 from geode_tui.workflow.editing.ways_out import can_be_true
 
+_FULL_LINE = 3
+"""A line of this many sentences is a paragraph of its own."""
+
 
 @dataclass(frozen=True)
 class Stop:
@@ -46,7 +49,7 @@ def find_stops(answer: Answer, verdict: Verdict) -> list[Stop]:
     waiting = [it for it in (*verdict.blocks, *verdict.asks) if can_be_true(it, answer) or names_other_employer(it)]
     sentences = sentences_of(answer.draft)
     stops: list[Stop] = []
-    passage, was_lone = 0, False
+    passage, before = 0, _FULL_LINE
     for paragraph in paragraphs(answer.draft):
         lines: list[list[Stop]] = []
         for span, words in (it for it in sentences if it[0].overlaps(paragraph.span)):
@@ -61,9 +64,10 @@ def find_stops(answer: Answer, verdict: Verdict) -> list[Stop]:
         if 2 * sum(len(line) == 1 for line in lines) > len(lines):
             lines = [[stop for line in lines for stop in line]]
         for line in lines:
-            # Others give each sentence a paragraph.
-            is_lone = len(line) == 1 and not kind_at(answer.draft, line[0].span.start)
-            passage, was_lone = passage if is_lone and was_lone else line[0].span.start, is_lone
+            # Others give each thought a line, or each sentence a paragraph, and a run of those reads as one.
+            size = _FULL_LINE if kind_at(answer.draft, line[0].span.start) and len(line) == 1 else len(line)
+            runs_on = size == before == 1 if line is lines[0] else max(size, before) < _FULL_LINE
+            passage, before = passage if runs_on else line[0].span.start, size
             stops += _with_stories_joined([replace(stop, passage=passage) for stop in line], answer)
     return stops
 

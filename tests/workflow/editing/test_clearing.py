@@ -101,6 +101,13 @@ def test_what_the_writer_does_now_is_not_filed_on_the_story_beside_it(sentence, 
     assert stops_in(adding(sentence))[0].places[0] == Place("story", story)
 
 
+@pytest.mark.parametrize(("per_line", "paragraphs"), [(2, 1), (3, 2)])
+def test_short_lines_are_selected_as_one_paragraph_and_long_ones_apart(per_line, paragraphs):
+    lines = [" ".join(f"I sold {line}{at} kits." for at in range(per_line)) for line in (7, 8)]
+    stops = stops_in(vault_with("\n".join(lines) + f" {NOTE}"))
+    assert (len(stops), len({stop.passage for stop in stops})) == (2 * per_line, paragraphs)
+
+
 def test_rewording_and_deleting_change_only_their_sentences():
     vault = vault_with(f"{HONEST.replace(NOTE, f'It covered 40 beds. {NOTE}')}\n\nI trained 3 cooks. {OPINION}")
     beds, cooks = stops_in(vault)
