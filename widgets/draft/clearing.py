@@ -263,7 +263,10 @@ class ClearingDialog(Dialog[list[Decision]]):
         for row in self._rows:
             row.redraw(current)
         answered = sum(bool(row.decision) for row in self._rows)
-        self.query_one(".frame").border_subtitle = t("clearing.count", answered=answered, total=len(self._rows))
+        counts = [t("clearing.count", answered=answered, total=len(self._rows))]
+        if ticked := sum(row.ticked for row in self._rows):  # They may have left the screen.
+            counts.insert(0, t("clearing.ticked", count=ticked))
+        self.query_one(".frame").border_subtitle = " ".join(counts)
         self.show_error("")
         self.refresh_hints()
         self.call_after_refresh(self._scroll_to_current, with_paragraph)

@@ -229,7 +229,7 @@ async def test_each_paragraph_takes_one_key_to_select_and_a_run_of_lone_sentence
     vault = sample_vault(f"{first}\n\nI trained 3 cooks. {OPINION}\n\nI sold 9 kits. {OPINION}")
     async with running(vault) as driver:
         await driver.press("ctrl+t", "ctrl+a")
-        assert driver.screen_text().count("[✓]") == 2
+        assert driver.screen_text().count("[✓]") == 2 and "for the 2 selected" in driver.screen_text()
         await driver.press("ctrl+a", "ctrl+t")
     assert vault.cards.get("E001").statements == ["It covered 40 beds.", "It had 7 sensors."]
     assert vault.cards.get("E004").statements == ["I trained 3 cooks.", "I sold 9 kits."]
