@@ -81,7 +81,7 @@ class StopRow(Horizontal):
     def _underlined(self) -> Content:
         shown = ShownText.of(self._answer.draft)
         whole = shown.shown(self.stop.span)
-        words = styled(whole.of(shown.text))
+        words = styled(whole.of(shown.text).replace("\n", " "))  # It may have been wrapped by hand.
         for finding in reversed(self.stop.findings):
             start, end = (max(0, at - whole.start) for at in shown.shown(finding.span))
             words = words.stylize("bold underline $error" if finding.blocks else "underline $warning", start, end)

@@ -45,6 +45,7 @@ def decide(vault, *decisions):
     [
         ("en", "I repaired 14 bicycles for a charity.", NEW_STORY),
         ("en", "I have a B.S. in Physics.", Place("background", "education")),
+        ("en", "I have some experience with Haskell and Erlang.", Place("background", "skill")),
         ("en", "Fernway is the largest irrigation company in Europe.", COMPANY),
         ("en", "According to a survey, 38% of growers lose crops to frost.", PUBLIC),
         ("ko", "봉사단에서 자전거 14대를 수리했습니다.", NEW_STORY),
