@@ -184,8 +184,9 @@ async def test_a_posting_dropped_on_the_editor_is_stored_and_stays_out_of_the_dr
     async with running(vault) as driver:
         await driver.press("f5")
         await driver.paste(f"'{path}'")
-        await driver.press("enter", "ctrl+s")
+        await driver.follow(["enter", "ctrl+s", f"+{ESSAY}", "ctrl+s"])
     application = vault.applications.find("다온택배")
+    assert vault.draft(f"{application.id}/Q1").read() == ESSAY
     assert (application.position, application.posting.source) == ("백엔드 개발자", "job ad.txt")
     assert vault.posting(application.id).read() == POSTING and vault.draft(Q1).read() == HONEST
 
