@@ -158,3 +158,42 @@ def test_a_tool_is_known_by_its_name_or_by_the_words_around_it(read, line, tools
 def test_a_table_of_skills_may_list_several_in_a_row(read):
     rows = [["항목", "활용 내용", "기간"], ["Excel, Word", "", ""]]
     assert [card.name for card in read(word_of("보유 기술", rows), "a.docx").background] == ["Excel, Word"]
+
+
+@pytest.mark.parametrize(
+    ("heading", "lines", "ends"),
+    [
+        ("## 처음부터 맡았던 프로젝트\n", "- 화면 구현", "2021.{0:02}"),
+        ("", "- 프로젝트 설명: 사내 도구", "2021.{0:02}"),
+        ("", "- 화면 구현", "2023.{0:02}"),
+    ],
+    ids=["under their heading", "by a label", "all at once"],
+)
+def test_projects_in_a_career_statement_add_no_years(read, heading, lines, ends):
+    names = enumerate(["자리요", "쿠폰함", "알림판"], 1)
+    told = "".join(f"### {name} (2021.{at * 3:02} ~ {ends.format(at * 3 + 1)})\n{lines}\n" for at, name in names)
+    resume = read(f"# 경력기술서\n{heading}{told}")
+    assert (len(resume.stories), jobs(resume)) == (3, [])
+
+
+def test_a_post_above_its_employer_and_dates_is_one_job_and_its_adviser_has_no_part_in_it(read):
+    resume = read(
+        "## Experience\n### Lab Assistant\n- Elmira College\n  - 2020 - 2021\n  - Advisor: Ida Brandt\n  - Fed mice."
+    )
+    assert (titles(resume), jobs(resume)) == (["Lab Assistant, Elmira College"], [("Lab Assistant", "Elmira College")])
+
+
+def test_a_label_for_the_employer_stays_with_the_title_above_it(read):
+    text = "## 기술\n- Go\n## 학력\n- 가람대학교\n## 별빛 농장\n2021.03 ~ 2022.06\n- 회사: 물결\n- 상점 구현"
+    assert [(it.title, it.employer) for it in read(text).stories] == [("별빛 농장", "물결")]
+
+
+def test_a_heading_with_one_bold_line_under_it_keeps_its_name(read):
+    told = "### {}\n**{}**\n\n화면을 만들었습니다.\n"
+    resume = read("## 프로젝트\n" + told.format("자리요", "좌석 예약 개발") + told.format("쿠폰함", "맡은 범위"))
+    assert titles(resume) == ["자리요 – 좌석 예약 개발", "쿠폰함"]
+
+
+def test_dates_say_more_than_a_length_of_time(read):
+    (story,) = read("## 프로젝트\n### 자리요\n기간: 8주\n\n예약을 구현했습니다.\n\n(2023.09 ~ 2023.10)").stories
+    assert (story.period, story.situation) == ("2023.09 ~ 2023.10", "8주")

@@ -40,7 +40,7 @@ def is_role(text: str) -> bool:
     words = name.split()
     if not words or len(words) > 10 or has("organisation", words[-1]):
         return False
-    if has("piece_of_work", name) or has("certificate", name):
+    if any(has(cue, name) for cue in ("piece_of_work", "certificate", "other_person")):
         return False
     if has_hangul(name):
         return has("role", " ".join(words[-2:]))

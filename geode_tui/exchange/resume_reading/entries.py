@@ -31,6 +31,7 @@ HEAD_FIELDS = ("title", "employer", "place", "period", "my_role")
 _MOST_HEAD_LINES = 4
 MOST_BLOCKS = 80
 _SEVERAL_NAMES = re.compile(r"[,|@]| (?:at|AT) | [–—-] |[가-힣] ")
+_NAMED_SPAN = re.compile(r"\S+ ?기간 ?:")
 _DEED = re.compile(r"[A-Z][a-z]+ed [a-z]+ ")
 _NAME_THEN_TEXT = re.compile(r"(.{2,80}?)(?: ?: | [–—-] )(.{25,}|.*[가-힣].{11,}|\S+ [a-z].+)")
 
@@ -144,7 +145,8 @@ def _continues_head(line: ResumeLine, following: list[ResumeLine], current: Pars
     is_form = name == "period" and current.dated_at is None and all(_is_labelled(it.text) for it in current.body)
     if not current.head or line.is_record or (current.depth and line.block.kind == "heading"):
         return False
-    if current.body and not is_form:
+    is_group = current.section == "work" and current.dated_at is None and has("projects", current.head[-1])
+    if (current.body and not is_form) or (is_group and line.weight >= STRONG and not is_only_dates(line.text)):
         return False
     if name in HEAD_FIELDS and value:
         is_repeated = name != "period" and any(split_label(text)[0] == name for text in current.head)
@@ -156,7 +158,8 @@ def _continues_head(line: ResumeLine, following: list[ResumeLine], current: Pars
         is_name = len(line.text) <= 30 and (has_hangul(line.text) or line.text.istitle())
         is_wanted = has("department", line.text) or (is_role(line.text) and not _has_role(current))
         is_post = current.section == "work" and is_name and is_wanted
-        return is_post or (current.dated_at is None and is_only_dates(line.text))
+        is_after_dates = len(current.head) == 1 and is_only_dates(current.head[0]) and line.block.bold
+        return is_post or is_after_dates or (current.dated_at is None and is_only_dates(line.text))
     if not _is_title(line) or current.section in ("essay", "summary"):
         return False
     if len(current.head) >= _MOST_HEAD_LINES or without_number(line.text) != line.text:
@@ -312,7 +315,7 @@ def _is_title(line: ResumeLine) -> bool:
     if line.weight < STRONG and section_kind(text):
         return False
     if is_dated(text):
-        return len(text) <= 2.5 * LONGEST_TITLE
+        return not _NAMED_SPAN.match(text) and len(text) <= 2.5 * LONGEST_TITLE
     if _DEED.match(text) and len(text) > LONGEST_TITLE:
         return False
     longest = LONGEST_TITLE * (1.8 if line.weight >= STRONG or is_region(text.rpartition(", ")[2]) else 1.1)

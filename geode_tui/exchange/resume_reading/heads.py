@@ -153,9 +153,12 @@ def _without_asides(text: str, head: Head) -> str:
 def _is_post(entry: ParsedEntry, cells: list[str], head: Head) -> bool:
     if not cells:
         return bool(head.employer or head.role)
+    if has("projects", cells[0]) and not head.period:
+        return False
     if entry.section == "project":
         return entry.has_children and (has("organisation", cells[0]) or (bool(head.period) and names_role(cells)))
-    if not names_role(cells) and not has("organisation", cells[0]) and _has_project_labels(entry):
+    is_named = has("organisation", cells[0]) or (names_role(cells) and not has("program", cells[-1]))
+    if not is_named and (_is_under_projects(entry) or (not names_role(cells) and _has_project_labels(entry))):
         return False
     if entry.section != "work" or has("piece_of_work", cells[0]):
         is_employer = entry.has_children and has("organisation", cells[0])
@@ -165,11 +168,18 @@ def _is_post(entry: ParsedEntry, cells: list[str], head: Head) -> bool:
     return is_employer or bool(head.role) or entry.has_children or names_role(cells)
 
 
+def _is_under_projects(entry: ParsedEntry) -> bool:
+    """A heading of the writer's own wording may say that projects follow."""
+    group = entry.parent
+    return bool(group and not group.is_dated and not entry.has_children and has("projects", group.head[0]))
+
+
 def _has_project_labels(entry: ParsedEntry) -> bool:
     """`프로젝트 기간` or the size of its team, which nobody gives for an employer."""
     labels = ((split_label(text)[0], text.partition(":")[0]) for text in entry.lines)
     return not entry.has_children and any(
-        name == "team_scope" or (name == "period" and section_hint(label) == "project") for name, label in labels
+        name == "team_scope" or (name in ("period", "situation") and section_hint(label) == "project")
+        for name, label in labels
     )
 
 

@@ -5,7 +5,7 @@ import re
 from geode_tui.exchange.labels import header_key
 from geode_tui.exchange.resume_reading.cues import has
 from geode_tui.model.cards import Background, Story
-from geode_tui.text.sentence.dates import read_period
+from geode_tui.text.sentence.dates import Period, read_period
 from geode_tui.workflow.cards.merging import merged
 
 _MOST_COMPARED = 30
@@ -101,7 +101,20 @@ def joined_background(cards: list[Background]) -> list[Background]:
             kept[card.passages()[0]] = card
         elif card.name and not first.name:
             kept[same] = card
-    return list(kept.values())
+    unsure = [
+        it for it in kept.values() if it.kind == "employment" and not (it.name or has("organisation", it.organisation))
+    ]
+    spans = [read_period(card.period) for card in unsure[:_MOST_COMPARED]]
+    # Nobody has three jobs at once. With nothing else to say that they are jobs, these are projects.
+    projects = [card for card, span in zip(unsure, spans, strict=False) if sum(_overlap(span, it) for it in spans) > 2]
+    return [card for card in kept.values() if card not in projects]
+
+
+def _overlap(one: Period | None, other: Period | None) -> bool:
+    """By more than the year in which one job may give way to the next, or wholly."""
+    if not one or not other or min(one.months, other.months) < 2:
+        return False
+    return min(one.last, other.last) - max(one.first, other.first) + 1 >= min(13, one.months, other.months)
 
 
 def _start(period: str) -> int:

@@ -25,9 +25,9 @@ def _with_whole_heads(entries: list[ParsedEntry]) -> list[ParsedEntry]:
         is_below = bool(kept) and entry.parent is kept[-1] and children[id(kept[-1])] == 1
         entry.parent = whole.get(id(entry.parent), entry.parent)
         above = kept[-1] if kept else entry
-        is_plain = entry.section in STORY_SECTIONS and not entry.depth and not children[id(entry)]
-        may_join = is_plain and above is not entry and above.head and entry.head and entry.body
-        if may_join and _is_subtitled(above, entry):
+        is_plain = entry.section in STORY_SECTIONS and not children[id(entry)]
+        may_join = is_plain and above is not entry and above.head and entry.head
+        if may_join and entry.body and not entry.depth and _is_subtitled(above, entry):
             above.body += _as_part(entry)
             whole[id(entry)] = above
         elif may_join and is_below and _is_dateline(entry, above):
@@ -43,13 +43,16 @@ def _as_part(entry: ParsedEntry) -> list[Block]:
 
 def _is_subtitled(above: ParsedEntry, entry: ParsedEntry) -> bool:
     is_bare = len(above.body) < 2 and all(len(block.text) <= _LONGEST_TAG for block in above.body)
-    return is_bare and above.dated_at is not None and not entry.is_dated and abs(above.weight - entry.weight) < 0.1
+    return is_bare and above.dated_at is not None and not entry.is_dated and -0.5 < above.weight - entry.weight < 0.1
 
 
 def _is_dateline(entry: ParsedEntry, above: ParsedEntry) -> bool:
-    """Under a project's heading, a bold line with its dates says for whom it was done."""
-    is_group = above.body or above.is_dated or has("organisation", above.head[0]) or section_kind(above.head[0])
-    return entry.section == "project" and entry.dated_at == 0 and entry.weight < MARKED < above.weight and not is_group
+    """Under the heading of a post or a project, a line with its dates says where or for whom."""
+    if above.body or above.is_dated or entry.dated_at is None or not entry.weight < MARKED < above.weight:
+        return False
+    name = above.head[0]
+    is_group = has("organisation", name) or section_kind(name) or has("projects", name)
+    return is_role(name) or (entry.section == "project" and not entry.depth and bool(entry.body) and not is_group)
 
 
 def _with_episodes(entries: list[ParsedEntry]) -> list[ParsedEntry]:
@@ -66,7 +69,7 @@ def _with_episodes(entries: list[ParsedEntry]) -> list[ParsedEntry]:
         is_part = parent is not None and (_is_episode(entry, parent) or _is_only_part(entry, parent, children))
         if is_part and kept and len(kept[-1].body) < MOST_BLOCKS:
             is_subject = parent and not _is_episode(entry, parent) and has("piece_of_work", " ".join(entry.head[:1]))
-            kept[-1].subject = entry.head[0] if is_subject else ""
+            kept[-1].subject = entry.head[0] if is_subject and not section_kind(entry.head[0]) else ""
             kept[-1].body += _as_part(entry)
             episodes.add(id(entry))
             continue
@@ -80,7 +83,11 @@ def _is_only_part(entry: ParsedEntry, parent: ParsedEntry, children: Counter[int
     """One undated heading divides nothing: the job above it is the experience."""
     is_project = any(split_label(text)[0] == "title" for text in entry.head) or children[id(entry)]
     is_project = is_project or (entry.weight > MARKED and bool(entry.head) and not parent.body)
-    return children[id(parent)] == 1 and parent.dated_at is not None and not entry.is_dated and not is_project
+    is_named = (
+        parent.section in STORY_SECTIONS and not section_kind(parent.head[0]) and not has("projects", parent.head[0])
+    )
+    is_whole = parent.dated_at is not None or (is_named and not entry.depth)
+    return children[id(parent)] == 1 and is_whole and not entry.is_dated and not is_project
 
 
 def _job_around(entry: ParsedEntry, above: list[ParsedEntry]) -> ParsedEntry | None:

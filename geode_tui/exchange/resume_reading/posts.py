@@ -61,7 +61,7 @@ def role_in(words: str) -> str:
 
 def pieces_of(cell: str) -> list[str]:
     """Two posts in a row stay together: `Software Engineer, Intern`."""
-    first, *rest = SEPARATOR.split(cell)
+    first, *rest = [cell] if has("other_person", cell) else SEPARATOR.split(cell)
     pieces = [first]
     for separator, piece in zip(rest[::2], rest[1::2], strict=True):
         if is_role(pieces[-1]) and is_role(piece):

@@ -115,7 +115,7 @@ def split_sections(blocks: list[Block]) -> list[ParsedSection]:
             is_part = line.weight < current.weight and line.weight not in headings.weights and kind in STORY_SECTIONS
             weight = current.weight if is_part else line.weight
             sections.append(ParsedSection("") if kind == "whole" else ParsedSection(kind, weight))
-        elif current.kind not in (*STORY_SECTIONS, "military") and (labelled := _labelled_kind(line)):
+        elif current.kind not in (*STORY_SECTIONS, "military") and (labelled := _labelled_kind(line, current)):
             sections.append(ParsedSection(labelled, current.weight, [line]))
         elif _is_question(line) and current.kind not in STORY_SECTIONS:
             sections += [ParsedSection("summary", lines=[line]), ParsedSection("essay", line.weight)]
@@ -138,6 +138,8 @@ def _under_unlisted(
     is_alike |= (
         following is not None and is_dated(following.text) and bool(re.search(r"\w(?:,| at) [A-Z]", following.text))
     )
+    is_one_word = bool(re.fullmatch("[A-Z]{5,}", line.text)) and line.block.kind != "heading"
+    has_entries |= is_one_word and following is not None and not has("role", following.text)
     if (is_alike and has_entries) or (hint and not (hint == "project" and line.block.kind == "heading")):
         return [ParsedSection("summary", lines=[line]), ParsedSection(hint, line.weight)]
     return [ParsedSection("essay" if above.kind == "essay" else hint, line.weight, [line])]
@@ -223,8 +225,15 @@ def _is_hinted(line: ResumeLine) -> bool:
     return bool(section_hint(line.text)) and not find_period(line.text) and not is_role(line.text)
 
 
-def _labelled_kind(line: ResumeLine) -> str:
+def _labelled_kind(line: ResumeLine, current: ParsedSection) -> str:
     """A form needs no heading above `프로젝트명: 자리요` or `회사명: 물결`."""
+    if (
+        not current.kind
+        and current.weight
+        and len(current.lines) < 5
+        and any(is_dated(it.text) for it in current.lines)
+    ):
+        return ""  # It is a field of the entry that has just begun.
     field, name = split_label(line.text)
     if name and field == "title" and section_hint(line.text.removesuffix(name)) == "project":
         return "project"

@@ -212,7 +212,9 @@ class StoryReading:
         return is_late or self._entry.dated_at is not None
 
     def _add_unlabelled(self, block: Block) -> None:
-        if not self.head.period and (is_only_dates(block.text) or (self._entry.depth and is_dated(block.text))):
+        is_undated = not self.head.period or is_duration(self.head.period)
+        if is_undated and (is_only_dates(block.text) or (self._entry.depth and is_dated(block.text))):
+            self._fields["situation"] += filter(None, [self.head.period])
             self.head.period, rest = split_period(block.text)
             self._fields["actions" if block.kind == "bullet" else "situation"] += [block.text] if rest else []
         elif is_duration(block.text):

@@ -22,7 +22,7 @@ _LISTED_BEFORE = re.compile(r"(?:\b(?:in|with|and) |[,(/:] ?)$")
 _OPENING_VERB = re.compile(r"(?:^|(?<=\. ))(?:[A-Z][a-z]+ed|Uses?|Using|Wrote|Built|Ran|Taught)(?= )")
 _CAMEL_CASE = re.compile(r"[A-Za-z]+[a-z][A-Z]\w*")
 _PRODUCT = re.compile(r"[A-Z][a-z]+[A-Za-z\d]*")
-_SMALL_NAME = re.compile(r"(?<![\w.@/-])[a-z][a-z\d]{2,}(?:[.-][a-z\d]+)*(?![\w(])", re.ASCII)
+_SMALL_NAME = re.compile(r"(?<![\w.@/-])[a-z][a-z\d]{2,}(?:[.-][a-z\d]+)*(?= ?(?:라이브러리|프레임워크))", re.ASCII)
 _WORD = re.compile(r"(?:(?<![\w.])\.)?[A-Za-z\d]+[+#]{0,2}|[가-힣]+")
 _PARTICLE = re.compile(r"(?<=[가-힣]{2})(?:으?로|에서?|[을를와과은는이가의])$")
 _ITEM_END = re.compile(r"[()\[\],]| and | & | \+ |(?<=[A-Za-z+#]{3})/(?=[A-Za-z]{2})|^and | ?등$| 사용$")
@@ -62,7 +62,7 @@ def _names(text: str, korean: bool, own: Collection[str]) -> list[Name]:
         is_ending = written.islower() and re.fullmatch(r"[A-Za-z]\.", text[max(0, start - 2) : start])
         if (is_meant or not name.is_known) and not is_half and not is_ending:
             names.append(name)
-    if korean:  # Among Korean words, even a name in small letters stands out.
+    if korean:  # A name in small letters could be any English word, unless it is called a library.
         names += [Name(Span(*it.span()), it[0], False, False) for it in _SMALL_NAME.finditer(text)]
     kept: list[Name] = []
     taken: set[int] = set()
