@@ -22,7 +22,7 @@ _OPEN_DATE_OR_LIST = re.compile(
     r"\b(?:19|20)\d\d\.(?:(?: \d\d?\.){2}|(?: ?\d\d?\.){0,2}(?= ?[\d~–-]))|^ {0,4}\d\d?\.", re.MULTILINE
 )
 _CONTINUES = re.compile(r" *(?:[a-z]+\b(?![가-힣.\d-])|이?라[고는며]\s|하고\s)")
-_WRAPPED_LINE = re.compile(r"[a-z,;] *\n *[a-z]|(?:[,을를은는이가의에와과고며]|에서|으로) *\n *[가-힣]")
+_WRAPPED_LINE = re.compile(r"[a-z,;] *\n *[a-z]|, *\n *[A-Z0-9]|(?:[,을를은는이가의에와과고며]|에서|으로) *\n *[가-힣]")
 
 
 def split_sentences(text: str) -> list[Span]:

@@ -30,6 +30,11 @@ def test_sentences_part_where_a_reader_would_part_them(sentences):
     assert [span.of(text) for span in split_sentences(text)] == sentences
 
 
+def test_a_line_wrapped_after_a_comma_goes_on():
+    text = "For three years I kept the shop's stock in Excel,\nAccess and a notebook."
+    assert [span.of(text) for span in split_sentences(text)] == [text]
+
+
 def test_stems_need_no_analyser():
     assert stems("인덱스를 추가했습니다. I led the migrations.") == ["인덱스", "추가", "lead", "migrat"]
     assert similarity("I built caches", "building a cache") == 1

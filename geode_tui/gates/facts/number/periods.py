@@ -51,10 +51,10 @@ def check_date(sentence: DraftSentence, date: Date) -> Finding | Trace:
         # A time of day often follows from another, and a card with no such date contradicts nothing.
         dated = (it for it in dating.passages if any(_is_alike(date, known) for known in it.sentence.dates))
         other = next(dated, None)
-        is_sure = other and date.hour is None and not sentence.parsed.find("figures.relative")
+        is_exact = other and date.hour is None and not sentence.parsed.find("figures.relative")
         is_remark = date.hour is not None and not sentence.parsed.is_past_form(sentence.whole)
         # A month with no year, told in the present, comes round every year.
-        is_sure = is_sure and (date.year or date.day or sentence.parsed.clause_at(date.span).mood is not Mood.PRESENT)
+        is_sure = is_exact and (date.year or date.day or sentence.parsed.clause_at(date.span).mood is not Mood.PRESENT)
         rule = "date_differs" if is_sure else "number_loose" if is_remark else "number_unfound"
         return sentence.finding(rule, date.span, other.source if other else None)
     named = _card_named(sentence, date.span)
