@@ -115,7 +115,7 @@ def pasted(labelled: Labelled) -> Labelled:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("files", nargs="*", type=Path, default=sorted(CASES.glob("set13-*.jsonl")))
+    parser.add_argument("files", nargs="*", type=Path, default=sorted(CASES.glob("set15-*.jsonl")))
     parser.add_argument("--show", action="store_true", help="list each miss and each honest draft that is blocked")
     parser.add_argument("--no-verifier", action="store_true")
     parser.add_argument("--pasted", action="store_true", help="strip the notes, and let Geode guess them")

@@ -8,7 +8,7 @@ from random import Random
 from benchmarks.accuracy import CASES, Labelled, load
 from geode_tui.model.finding import FACT_GATES, Source
 from geode_tui.verifier import files
-from geode_tui.verifier.asks import ASK_ABOVE
+from geode_tui.verifier.asks import ASK_ABOVE, adjusted_score
 from geode_tui.verifier.evidence import evidence_text
 from geode_tui.verifier.model import Model
 from geode_tui.verifier.pairs import Pair, pairs_of
@@ -25,7 +25,7 @@ def control(model: Model, cases: list[Labelled]) -> dict[str, list[bool]]:
     random, flagged = Random(1), defaultdict[str, list[bool]](list)
 
     def read(group: str, evidence: str, sentence: str) -> None:
-        flagged[group].append(model.read(evidence, [sentence])[0].score > ASK_ABOVE)
+        flagged[group].append(adjusted_score(sentence, model.read(evidence, [sentence])[0].score) > ASK_ABOVE)
 
     for labelled in random.sample([it for it in cases if it.gate in FACT_GATES and it.quote], SENTENCES):
         pair = next(it for it in pairs(labelled) if it.span.overlaps(labelled.place))

@@ -16,7 +16,7 @@ from transformers import DebertaV2Config, DebertaV2Model
 
 from benchmarks.accuracy import CASES, load
 from geode_tui.verifier import files
-from geode_tui.verifier.asks import ASK_ABOVE, QUIET_BELOW
+from geode_tui.verifier.asks import ASK_ABOVE, QUIET_BELOW, adjusted_score
 from geode_tui.verifier.layout import ADAPTED, FROZEN_LAYERS, LAYERS, Reader
 from geode_tui.verifier.model import reading_of
 from geode_tui.verifier.pairs import Pair, pairs_of
@@ -105,7 +105,8 @@ def main() -> None:
             )
         )
     new, edited, slow = (sum(times) / len(pairs) for times in zip(*runs, strict=True))
-    decisions = [[(it > ASK_ABOVE, it < QUIET_BELOW) for it in scores] for scores in (ours, theirs)]
+    adjusted = (map(adjusted_score, (pair.sentence for pair in pairs), scores) for scores in (ours, theirs))
+    decisions = [[(it > ASK_ABOVE, it < QUIET_BELOW) for it in scores] for scores in adjusted]
     print(f"{len(pairs)} pairs on {len(runs)} evidence texts; transformers takes {slow:.2f} s a pair")
     print(f"a new draft: {new:.2f} s a sentence, {slow / new:.1f} times as fast (target 1.5)")
     print(f"an edited sentence: {edited:.2f} s, {slow / edited:.1f} times as fast")

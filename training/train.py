@@ -11,7 +11,7 @@ from random import Random
 
 import numpy as np
 import torch
-from safetensors.torch import save_file
+from safetensors.torch import load_file, save_file
 from torch import Tensor
 from torch.nn import functional
 
@@ -25,7 +25,9 @@ from training.network import Memory, Network
 _SEED = 7
 _SENTENCES_A_PASS = 10
 _SENTENCES_A_STEP = 20
-_LEARNING_RATE = 1e-3
+_LEARNING_RATE, _CONTRAST_RATE = 1e-3, 6e-4
+_REHEARSED = 0.1
+"""The share of the first stage's data that the second reads again, so as not to forget it."""
 _WARM_UP = 0.03
 _KIND_WEIGHT = 0.2
 _HARD_LOSS = 0.25
@@ -50,7 +52,11 @@ def read_data() -> Iterator[Group]:
     for number in _CASE_SETS:
         for part in ("ko", "en", "sentences"):
             yield from cases.read_groups(CASES / f"set{number}-{part}.jsonl")
-    for path in sorted(Path(__file__).with_name("data").glob("*.txt")):
+    yield from read_essays("data")
+
+
+def read_essays(name: str) -> Iterator[Group]:
+    for path in sorted(Path(__file__).with_name(name).glob("*.txt")):
         yield from essays.read_groups(path)
 
 
@@ -68,10 +74,10 @@ def prepare(network: Network, reader: Reader, groups: list[Group]) -> Iterator[_
             yield _Batch(examples, sentences, frozen, kept, [math.inf] * len(examples))
 
 
-def train(network: Network, batches: list[_Batch], epochs: int) -> Iterator[float]:
+def train(network: Network, batches: list[_Batch], epochs: int, rate: float) -> Iterator[float]:
     """Yields each epoch's mean loss."""
     random, weights = Random(_SEED), list(network.trained.values())
-    optimiser = torch.optim.AdamW(weights, _LEARNING_RATE, weight_decay=0.05, fused=True)
+    optimiser = torch.optim.AdamW(weights, rate, weight_decay=0.05, fused=True)
     for epoch in range(epochs):
         waiting = 0
         for done, batch in enumerate(random.sample(batches, len(batches))):
@@ -82,7 +88,7 @@ def train(network: Network, batches: list[_Batch], epochs: int) -> Iterator[floa
                 _learn(network, batch, chosen)
             if (waiting := waiting + len(batch.examples)) >= _SENTENCES_A_STEP:
                 share = (epoch + done / len(batches)) / epochs
-                optimiser.param_groups[0]["lr"] = _LEARNING_RATE * min(share / _WARM_UP, 1 - share)
+                optimiser.param_groups[0]["lr"] = rate * min(share / _WARM_UP, 1 - share)
                 torch.nn.utils.clip_grad_norm_(weights, 1.0)
                 optimiser.step()
                 optimiser.zero_grad()
@@ -117,24 +123,36 @@ def _loss(example: Example, logits: Tensor, offsets: Integers) -> Tensor:
     return loss
 
 
+def run_stage(network: Network, groups: list[Group], epochs: int, rate: float, out: Path) -> None:
+    started = time.monotonic()
+    print(f"{sum(len(group.examples) for group in groups)} sentences against {len(groups)} evidence texts", flush=True)
+    batches = list(prepare(network, Reader(folder() / TOKENIZER.name), groups))
+    print(f"prepared after {time.monotonic() - started:.0f} s", flush=True)
+    for epoch, loss in enumerate(train(network, batches, epochs, rate), 1):
+        print(f"epoch {epoch}: loss {loss:.3f} after {time.monotonic() - started:.0f} s", flush=True)
+        save_file({name: tensor.detach().half() for name, tensor in network.trained.items()}, out)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--epochs", type=int, default=3)
+    parser.add_argument("--epochs", type=int, default=3, help="of each stage")
     parser.add_argument("--bfloat16", action="store_true", help="faster on a processor that has it")
+    parser.add_argument("--start", type=Path, help="the weights of a first stage, which is then skipped")
     parser.add_argument("--out", type=Path, default=ADAPTERS)
-    options, started = parser.parse_args(), time.monotonic()
+    options = parser.parse_args()
     for name in ("ONEDNN_PRIMITIVE_CACHE_CAPACITY", "LRU_CACHE_CAPACITY"):
         os.environ.setdefault(name, "8192")  # room for a kernel of every shape
     torch.manual_seed(_SEED)
     torch.set_flush_denormal(True)
     network = Network(folder() / WEIGHTS.name, torch.bfloat16 if options.bfloat16 else torch.float32)
     groups = list(read_data())
-    print(f"{sum(len(group.examples) for group in groups)} sentences against {len(groups)} evidence texts", flush=True)
-    batches = list(prepare(network, Reader(folder() / TOKENIZER.name), groups))
-    print(f"prepared after {time.monotonic() - started:.0f} s", flush=True)
-    for epoch, loss in enumerate(train(network, batches, options.epochs), 1):
-        print(f"epoch {epoch}: loss {loss:.3f} after {time.monotonic() - started:.0f} s", flush=True)
-        save_file({name: tensor.detach().half() for name, tensor in network.trained.items()}, options.out)
+    if not options.start:
+        run_stage(network, groups, options.epochs, _LEARNING_RATE, options.out)
+    for name, tensor in load_file(options.start or options.out).items():
+        network.trained[name].data.copy_(tensor)
+        network.trained[name].grad = None
+    rehearsed = Random(_SEED).sample(groups, round(len(groups) * _REHEARSED))
+    run_stage(network, [*read_essays("contrasts"), *rehearsed], options.epochs, _CONTRAST_RATE, options.out)
 
 
 if __name__ == "__main__":

@@ -6,24 +6,31 @@ from dataclasses import replace
 from geode_tui.gates.rules import RULES
 from geode_tui.model.finding import Finding, Gate, Span, Trace, Verdict
 from geode_tui.strings import t
+from geode_tui.text.tokens import has_hangul
 from geode_tui.verifier.evidence import nearest
 from geode_tui.verifier.pairs import Pair
 from geode_tui.verifier.reading import Reading
 
 ASK_ABOVE = -0.75
 QUIET_BELOW = -1.5
-"""docs/gate-accuracy.md says which essays chose these two."""
+KOREAN_EXCESS = 1.0
+"""Korean sentences score this much higher. docs/gate-accuracy.md says which essays chose the three."""
+
+
+def adjusted_score(sentence: str, score: float) -> float:
+    return score - KOREAN_EXCESS * has_hangul(sentence)
 
 
 def with_readings(verdict: Verdict, readings: Sequence[tuple[Pair, Reading]]) -> Verdict:
     findings, traces = list(verdict.findings), list(verdict.traces)
     for pair, reading in readings:
         doubts = [it for it in findings if it.span.overlaps(pair.span) and _is_doubt(it)]
-        if reading.score < QUIET_BELOW:
+        score = adjusted_score(pair.sentence, reading.score)
+        if score < QUIET_BELOW:
             findings = [it for it in findings if it not in doubts]
             sources = {it.span: it.nearest for it in doubts}
             traces = [replace(it, source=it.source or sources.get(it.span)) for it in traces]
-        elif reading.score > ASK_ABOVE and not _repeats_own_deed(pair):
+        elif score > ASK_ABOVE and not _repeats_own_deed(pair):
             # Its ask stands for the doubts, whose words are less well chosen.
             ask = _ask(pair, reading)
             if any(it.blocks and _says_the_same(it, ask, pair.span) for it in findings):

@@ -10,7 +10,9 @@ from geode_tui.model.case import Case
 from geode_tui.model.finding import Finding, Span
 from geode_tui.vault.vault import Vault
 from geode_tui.verifier import files
+from geode_tui.verifier.reading import Reading
 from geode_tui.workflow.checking import verifying
+from tests.gates.facts.cases import case_of
 from tests.verifier.fake import fake_verifier, pretend_installed  # noqa: F401
 
 DRAFT = (
@@ -162,3 +164,10 @@ def test_a_deed_that_stands_on_the_card_word_for_word_is_not_asked_about(fake):
     cited = case().changed(stories=stories)
     assert verifying.judge(cited.changed(draft="I wrote the runbooks. <!-- evidence: E002 -->")).asks
     assert not verifying.judge(cited.changed(draft="Wrote the runbooks. <!-- evidence: E002 -->")).asks
+
+
+@pytest.mark.parametrize(("sentence", "is_asked"), [("I painted the hall.", True), ("강당을 칠했습니다.", False)])
+def test_korean_needs_a_higher_score(fake, monkeypatch, sentence, is_asked):
+    monkeypatch.setattr(verifying.shared, "read", lambda pairs: [Reading(0, "claim", 0, 3) for _ in pairs])
+    verdict = verifying.judge(case_of(sentence, {"actions": ["Painted things"]}))
+    assert any(it.rule == "verifier" for it in verdict.asks) is is_asked
