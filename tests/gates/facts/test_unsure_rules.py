@@ -56,6 +56,8 @@ from tests.gates.facts.cases import blocks, case_of, rules, stops
         ("트랙은 400m이고 두 바퀴 뛰었다", "트랙을 800m 뛰었다.", "트랙을 900m 뛰었다."),
         ("Bought seven lamps. Two broke. The rest work", "Five lamps still work.", "I bought nine lamps."),
         ("had seven stalls", "We lost three of our seven stalls.", "We had nine stalls."),
+        ("Drove 34 vans and 8 buses", "In that job I drove 42 vehicles.", "In that job I drove 42 vans."),
+        ("수강생은 오전 14명, 오후 9명", "수강생은 23명이었습니다.", "오전 수강생은 17명이었습니다."),
         ("Assisted with the rebrand", "I backed the agency that led the rebrand.", "I led the rebrand."),
     ],
 )

@@ -9,6 +9,7 @@ from geode_tui.gates.facts.number.equality import has_value
 from geode_tui.gates.facts.number.figure import Figure
 from geode_tui.text import lexicon
 from geode_tui.text.sentence.quantities import COUNTS, Quantity, comparable
+from geode_tui.text.sentence.synonyms import Vocabulary
 
 _EXACTLY, _ROUGHLY = 0.01, 0.08
 _FACTORS = (*COUNTS, "ratio", "fold")
@@ -18,7 +19,7 @@ def worked_out(evidence: Evidence, sought: Quantity, *, is_plain: bool) -> Passa
     """A passage with a figure that leads to the quantity.
 
     A plain retelling is more likely a changed figure than a sum, unless the card itself suggests one.
-    Products and the rest of a list seldom fit by chance, so they always count.
+    Products, and the total or the rest of a list, seldom fit by chance, so they always count.
     """
     is_rough = sought.is_fraction or sought.bound != "exact"
     room = sought.value * _ROUGHLY if is_rough else min(sought.step / 2, sought.value * _EXACTLY)
@@ -28,7 +29,9 @@ def worked_out(evidence: Evidence, sought: Quantity, *, is_plain: bool) -> Passa
         rate = Figure(first.value * (sought.per or 0) / (first.per or 1), first.measure, (passage,))
         if first.per and sought.per and first.per != sought.per and has_value(sought, rate):
             return passage
-        if comparable(first.measure, sought.measure) and _rest(passage, first) == sought.value:
+        if comparable(first.measure, sought.measure) and any(
+            abs(it - sought.value) <= room for it in _of_list(passage, first, sought)
+        ):
             return passage
     for (passage, first), (other, second) in permutations(stated[:MOST_PAIRED], 2):
         is_suggested = suggests_reckoning(passage, other)
@@ -44,12 +47,16 @@ def suggests_reckoning(*passages: Passage) -> bool:
     return any(lexicon.cue("figures.reckoning", it.sentence.korean).search(it.source.text) for it in passages)
 
 
-def _rest(passage: Passage, whole: Quantity) -> float | None:
-    """Of 20 played, 11 won and 3 drawn, 6 were lost."""
-    parts = [
-        it.value for it in passage.sentence.quantities if it is not whole and comparable(it.measure, whole.measure)
-    ]
-    return whole.value - sum(parts) if len(parts) > 1 else None
+def _of_list(passage: Passage, one: Quantity, sought: Quantity) -> Iterator[float]:
+    """7 boys and 5 girls are 12. Of 20 played, 11 won and 3 drawn, 6 were lost."""
+    listed = (it for it in passage.sentence.quantities if not (it.part or it.whole or it.per))
+    others = [it for it in listed if it is not one and comparable(it.measure, one.measure)]
+    # "12 boys" is no total of boys and girls.
+    is_named = {bool(Vocabulary(it.nouns).shared(sought.nouns)) for it in (one, *others) if it.nouns}
+    if others and one.measure in COUNTS and len(is_named) < 2:
+        yield one.value + sum(it.value for it in others)
+    if len(others) > 1:
+        yield one.value - sum(it.value for it in others)
 
 
 def _products(first: Quantity, second: Quantity, sought: Quantity) -> Iterator[float]:
