@@ -9,6 +9,7 @@ from geode_tui.exchange.resume_reading.cues import has, is_link, list_items
 from geode_tui.model.finding import Span
 from geode_tui.text import lexicon
 from geode_tui.text.sentence.technologies import Name, find_names, key
+from geode_tui.text.spelling.word_list import frequency
 from geode_tui.text.tokens import has_hangul
 
 _LINK = re.compile(
@@ -27,6 +28,8 @@ _WORD = re.compile(r"(?:(?<![\w.])\.)?[A-Za-z\d]+[+#]{0,2}|[가-힣]+")
 _PARTICLE = re.compile(r"(?<=[가-힣]{2})(?:으?로|에서?|[을를와과은는이가의])$")
 _ITEM_END = re.compile(r"[()\[\],]| and | & | \+ |(?<=[A-Za-z+#]{3})/(?=[A-Za-z]{2})|^and | ?등$| 사용$")
 _LATIN_NAME = re.compile(r"[A-Za-z.][\w.+#/&-]*(?: [\w.+#/&-]+){0,2}", re.ASCII)
+_PHRASE_END = re.compile(r" ?(?:$|[,;/()+&가-힣]|\.(?!\w))| (?:and|or|for)\b")
+_RARE = 3_000_000  # In print, "flask" and "helm" are rarer than this, and "react" and "spark" commoner.
 
 
 def tools_in(text: str, own: Collection[str] = ()) -> list[str]:
@@ -62,6 +65,8 @@ def _names(text: str, korean: bool, own: Collection[str]) -> list[Name]:
         is_ending = written.islower() and re.fullmatch(r"[A-Za-z]\.", text[max(0, start - 2) : start])
         if (is_meant or not name.is_known) and not is_half and not is_ending:
             names.append(name)
+        elif name.is_known and written.islower() and not is_ending:
+            names += _doubtful(text, name.span)
     if korean:  # A name in small letters could be any English word, unless it is called a library.
         names += [Name(Span(*it.span()), it[0], False, False) for it in _SMALL_NAME.finditer(text)]
     kept: list[Name] = []
@@ -83,13 +88,30 @@ def _from_lists(text: str, korean: bool, own: Collection[str]) -> Iterator[Name]
                 is_named = korean or (not written.islower() and not _opens_sentence(text, first.start()))
                 is_own = key(written) in own and len(written) > 2 and is_named
                 is_everyday = written in lexicon.words("resume_tools.as_written") and is_named
-                if key(written) in _import_names() or is_own or is_everyday:
-                    yield Name(Span(first.start(), first.start() + len(written)), written, True, True)
+                is_listed = key(written) in _keys("names")
+                span = Span(first.start(), first.start() + len(written))
+                if is_own or is_everyday or (is_listed and (korean or not _is_plain_phrase(written))):
+                    yield Name(span, written, True, True)
+                elif is_listed or (written.islower() and written in _keys("as_written")):
+                    yield from _doubtful(text, span)
 
 
 @cache
-def _import_names() -> set[str]:
-    return set(map(key, lexicon.words("resume_tools.names")))
+def _keys(list_name: str) -> set[str]:
+    return set(map(key, lexicon.words(f"resume_tools.{list_name}")))
+
+
+def _is_plain_phrase(written: str) -> bool:
+    """A "home assistant" need not be Home Assistant."""
+    return " " in written and written.islower() and all(map(frequency, written.split()))
+
+
+def _doubtful(text: str, span: Span) -> Iterator[Name]:
+    """A tool's name that is also plain English stands as an unknown name would, if it is no verb or part of a word."""
+    (start, end), written = span, span.of(text)
+    is_part = text[start - 1 : start] in ("-", ".", "_") or re.match(r"[-_'’]|\.\w", text[end : end + 2])
+    if len(written) > 1 and not is_part and (_PHRASE_END.match(text, end) or frequency(written) < _RARE):
+        yield Name(span, written, False, False)
 
 
 def _opens_sentence(text: str, start: int) -> bool:
@@ -105,9 +127,18 @@ def _is_tool(name: Name, text: str, korean: bool) -> bool:
         # A name's shape alone is no sign, since resumes also name classes, methods and ideas.
         return has("used", after) or (has("built_on", after) and _PRODUCT.fullmatch(written) is not None)
     before = text[max(0, start - 14) : start]
+    if written.islower():
+        return _USED_BEFORE.search(before) is not None or _is_built_with(written, before)
     is_used = " " not in written and _USED_BEFORE.search(before) is not None
     is_built_on = _CAMEL_CASE.fullmatch(written) and _BUILT_BEFORE.search(before)
     return is_used or bool(is_built_on) or (not written.isupper() and has("used", after.lstrip()))
+
+
+def _is_built_with(written: str, before: str) -> bool:
+    """One builds "with flask" or "in visual studio", but works "with emotion" and cares for people "with insomnia"."""
+    if " " in written:
+        return _BUILT_BEFORE.search(before) is not None
+    return before.lower().endswith("with ") and frequency(written) < _RARE and written not in _keys("as_written")
 
 
 def listed_tools(text: str) -> list[str]:
