@@ -10,9 +10,11 @@ STORY_SECTIONS = ("work", "project", "activity")
 _LONGEST_NAME = 60
 _JOINER = re.compile(r"[(/&|,·+]| 및 | and |(?<=[가-힣]) (?=[A-Z][a-zA-Z]{3})", re.IGNORECASE)
 _KOREAN_ASIDE = re.compile(r"(?<=[가-힣]) ?\([가-힣 ]+\)$")
-# A form's instruction, or the total of the years below.
+# A form's instruction, or what the section below comes to: its years, or its highest degree.
 _REMARK = re.compile(
     r"(?<=[가-힣\])]) ?※.*|(?<=[가-힣A-Za-z\]])[ :|(]+(?:총 ?(?:경력 ?)?)?\d+ ?(?:년|개월)(?: ?\d+ ?개월)?\)?$"
+    r"|(?<=[a-z])[ :|(–—-]+[\d.]+\+? (?:years?|yrs?)(?: \d+ (?:months?|mos?))?(?: total)?\)?$"
+    r"|(?<=학력)[ |]+최종 ?학력.*"
 )
 _LABEL_END = r"(?: ?[:：](?!//)|\]|\t| [|·] | - |(?<=[가-힣])-)"
 _LABEL = re.compile(rf"[\[(]?([^:：\[\]|]{{1,24}}?){_LABEL_END}[\s|:]*(.*)", re.DOTALL)

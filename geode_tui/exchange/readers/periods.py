@@ -25,8 +25,8 @@ _SHORT_DATE = (
     rf"|20[0-3]\d{_TWO_DIGIT_MONTH}|{_MONTH} \d\d(?!,))(?!\d)"
 )
 _OPEN_END = (
-    r"(?:(?:현재 )?(?:진행|재직|운영|재학|개발|근무) ?중|현 ?재|지금|진행|재직|present|current(?:ly)?|ongoing|today|ing"
-    r"|(?:till )?(?:date|now))"
+    r"(?:(?:현재 )?(?:진행|재직|운영|재학|개발|근무) ?중|현 ?재|지금|진행|재직"
+    r"|present|current(?:ly)?|ongoing|continuing|today|ing|(?:till )?(?:date|now))"
 )
 _TO = r" {0,2}(?:[~∼～〜–—−‐‒ㅡ→\ufffd-]{1,2}|to|until|till|through|부터) {0,2}"
 _END = (
@@ -36,12 +36,13 @@ _END = (
 _SPAN = (
     rf"(?:(?:^|(?<=[(|] )|(?<=\())(?:since|from(?= {_YEAR}(?!{_TO}))) {_DATE}"
     rf"|{_DATE}(?:{_TO}{_END}| ?~| onwards?| ?[–—-](?= ?[)|]|$))?|{_MONTH}(?: {_NUMBER})?(?:{_TO}|, | ?[/&] ?){_DATE}"
-    rf"|{_SHORT_DATE}{_TO}(?:{_SHORT_DATE}|{_OPEN_END}))"
+    rf"|{_SHORT_DATE}{_TO}(?:{_SHORT_DATE}|{_OPEN_END})"
+    rf"|20[0-3]\d{_TWO_DIGIT_MONTH} ?~)"
 )
 _PERIOD = re.compile(
     rf"(?<![\d.$])(?<!\d,){_SPAN}(?:(?:, | & | and )(?:{_SPAN}|{_OPEN_END})){{0,5}}(?![\w%+])", re.IGNORECASE
 )
-_DURATION = r"(?:[총약] ?)?(?:\d+ ?(?:년|개월|주|일|yrs?|years?|mos?|months?|weeks?) ?){1,2}(?:간|이상)?"
+_DURATION = r"(?:[총약] ?)?(?:\d+(?:\.\d)? ?(?:년|개월|주|일|yrs?|years?|mos?|months?|weeks?) ?){1,2}(?:간|이상)?"
 _AFTERWARDS = re.compile(rf"[ ,·|/]*(?:\({_DURATION}\)|{_DURATION}(?=$|[)|]))")
 _EMPTY_BRACKETS = re.compile(r"[(\[][ ,|]*[)\]]")
 _EDGES = " \t,|/·•:–—-~"

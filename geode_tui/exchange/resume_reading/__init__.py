@@ -40,6 +40,7 @@ def read_resume(blocks: list[Block], step: Step = lambda line: None) -> ParsedRe
     dated = sum(is_dated(line.text) for section in sections if not section.kind for line in section.lines)
     is_sectioned = dated > 2 or any(section.kind in STORY_SECTIONS for section in sections)
     own_tools = _listed_as_skills(sections)
+    listed: set[str] = set()
     for section in sections:
         if section.kind in BACKGROUND_SECTIONS:
             cards, left_over = listed_background(section)
@@ -51,11 +52,20 @@ def read_resume(blocks: list[Block], step: Step = lambda line: None) -> ParsedRe
             if is_sectioned and section is sections[0] and _is_letterhead(entry):
                 resume.left_over += entry.lines
             else:
-                _read_entry(entry, resume, own_tools, is_sectioned)
+                _read_entry(entry, resume, own_tools, is_sectioned, listed)
     resume.background = joined_background(resume.background)
     resume.stories = joined_stories(resume.stories, resume.background)
+    _set_aside(listed, resume)
     resume.left_over += [*_on_no_card(sections, resume), *dict.fromkeys(block.text for block in headers)]
     return resume
+
+
+def _set_aside(listed: set[str], resume: ParsedResume) -> None:
+    """Bare rows that nothing further on tells of. In a resume of nothing else, they are cards to fill in."""
+    if told := [story for story in resume.stories if story.origin not in listed]:
+        bare = (story.origin for story in resume.stories if story.origin in listed)
+        resume.left_over += [line for origin in bare for line in origin.split("\n")]
+        resume.stories = told
 
 
 def _is_letterhead(entry: ParsedEntry) -> bool:
@@ -85,7 +95,17 @@ def _on_no_card(sections: list[ParsedSection], resume: ParsedResume) -> list[str
     ]
 
 
-def _read_entry(entry: ParsedEntry, resume: ParsedResume, own_tools: set[str], is_sectioned: bool) -> None:
+def _in_only_job(story: Story, resume: ParsedResume) -> Story:
+    """Undated work that follows a list of one job, under a heading of its own, was done in that job."""
+    jobs = [card for card in resume.background if card.kind == "employment"]
+    if len(jobs) != 1 or story.employer or story.my_role or story.period:
+        return story
+    return story.changed(employer=jobs[0].organisation, my_role=jobs[0].name)
+
+
+def _read_entry(
+    entry: ParsedEntry, resume: ParsedResume, own_tools: set[str], is_sectioned: bool, listed: set[str]
+) -> None:
     if len(entry.text) > MAX_PASSAGE_CHARACTERS:
         resume.warnings.append(t("imports.long_passage", opening=drop_sensitive(entry.text[:200])[:30]))
         resume.left_over += entry.lines
@@ -99,7 +119,8 @@ def _read_entry(entry: ParsedEntry, resume: ParsedResume, own_tools: set[str], i
     is_story = not background or background.kind == "employment"
     story = reading.story(own_tools, is_sectioned=is_sectioned) if is_story else None
     if story:
-        resume.stories.append(story)
+        resume.stories.append(_in_only_job(story, resume) if entry.section == "work" else story)
+        listed.update([story.origin] * reading.is_only_listed)
         resume.left_over += reading.unplaced
     elif background:
         about = [background.detail, *reading.head.notes, *(block.text for block in entry.body)]

@@ -33,7 +33,7 @@ def background_of(entry: ParsedEntry, head: Head) -> Background | None:
         return Background(
             kind="employment", name=head.role, organisation=head.employer, period=head.period, detail=places
         )
-    if entry.section == "activity" and entry.head and not entry.body and has("award", entry.head[0]):
+    if entry.section == "activity" and entry.head and has("award", entry.head[0]) and _is_only_prize(entry):
         return _card("award", entry.lines)
     if (
         entry.section in ("activity", "")
@@ -47,6 +47,13 @@ def background_of(entry: ParsedEntry, head: Head) -> Background | None:
         kind = kind or ("education" if has("course", name) or has("graduation", name) else None)
         return _card(kind, entry.lines) if kind else None
     return None
+
+
+def _is_only_prize(entry: ParsedEntry) -> bool:
+    """One line under it may say more of the prize, and nothing of the work."""
+    return len(entry.body) < 2 and all(
+        has("award", it.text) and not has("made", it.text) and len(it.text) < 50 for it in entry.body
+    )
 
 
 def _is_job(entry: ParsedEntry, head: Head) -> bool:

@@ -21,9 +21,10 @@ from geode_tui.exchange.resume_reading.cues import (
     split_place,
 )
 from geode_tui.exchange.resume_reading.looks import STRONG, ResumeLine
+from geode_tui.exchange.resume_reading.posts import pieces_of
 from geode_tui.exchange.resume_reading.sections import ParsedSection
 from geode_tui.exchange.resume_reading.series import marked_series
-from geode_tui.exchange.resume_reading.tools import is_tool_list
+from geode_tui.exchange.resume_reading.tools import is_tool_list, tools_in
 from geode_tui.text.sentence.dates import Period, read_period
 from geode_tui.text.tokens import has_hangul
 
@@ -85,7 +86,10 @@ def split_entries(section: ParsedSection) -> list[ParsedEntry]:
             entries.append(_opened(line, current))
         elif line.continues:
             current.head.append(line.text)
-        elif current.head and (counts[line.text] > 1 or section_kind(line.text)) and _is_own_label(line, following):
+        elif current.head and (
+            _is_subheading(line, current)
+            or ((counts[line.text] > 1 or section_kind(line.text)) and _is_own_label(line, following))
+        ):
             current.body.append(replace(line.block, kind="heading"))
         elif _continues_head(line, following, current):
             current.head.append(line.text)
@@ -100,6 +104,11 @@ def split_entries(section: ParsedSection) -> list[ParsedEntry]:
         else:
             current.body.append(line.block)
     return [entry for entry in entries if entry.lines]
+
+
+def _is_subheading(line: ResumeLine, current: ParsedEntry) -> bool:
+    """`Summary` under a project's name is no title, though the dates stand under it."""
+    return line.block.kind == "heading" and line.weight < current.weight and section_kind(line.text) == "summary"
 
 
 def _is_own_label(line: ResumeLine, following: list[ResumeLine]) -> bool:
@@ -146,6 +155,7 @@ def _continues_head(line: ResumeLine, following: list[ResumeLine], current: Pars
     if not current.head or line.is_record or (current.depth and line.block.kind == "heading"):
         return False
     is_group = current.section == "work" and current.dated_at is None and has("projects", current.head[-1])
+    is_group |= line.block.kind == "heading" and section_kind(current.head[-1]) in STORY_SECTIONS
     if (current.body and not is_form) or (is_group and line.weight >= STRONG and not is_only_dates(line.text)):
         return False
     if name in HEAD_FIELDS and value:
@@ -159,7 +169,8 @@ def _continues_head(line: ResumeLine, following: list[ResumeLine], current: Pars
         is_wanted = has("department", line.text) or (is_role(line.text) and not _has_role(current))
         is_post = current.section == "work" and is_name and is_wanted
         is_after_dates = len(current.head) == 1 and is_only_dates(current.head[0]) and line.block.bold
-        return is_post or is_after_dates or (current.dated_at is None and is_only_dates(line.text))
+        is_dateline = is_only_dates(line.text) or (is_dated(line.text) and _is_tools(split_period(line.text)[1]))
+        return is_post or is_after_dates or (current.dated_at is None and is_dateline)
     if not _is_title(line) or current.section in ("essay", "summary"):
         return False
     if len(current.head) >= _MOST_HEAD_LINES or without_number(line.text) != line.text:
@@ -196,6 +207,10 @@ def _is_plain_subtitle(line: ResumeLine, following: list[ResumeLine], current: P
     if current.dated_at is None or is_place(line.text) or is_tool_list(line.text):
         return True
     is_wanted = not _is_named(current) or (is_role(line.text) and not _has_role(current))
+    is_only_post = (
+        len(current.head) == 2 and is_only_dates(current.head[1]) and all(map(is_role, pieces_of(current.head[0])))
+    )
+    is_wanted |= is_only_post and has("organisation", line.text)
     return is_wanted and not _dates_follow(following)
 
 
@@ -243,6 +258,8 @@ def _plain_line_opens_entry(line: ResumeLine, following: list[ResumeLine], curre
     is_under_label = is_under_label or (": " in line.text and _is_labelled(current.text[:40]))  # A form's next field.
     if is_under_label or current.section in ("essay", "summary") or (current.depth and not _dates_follow(following)):
         return False
+    if current.body and _is_tools(line.text) and not _dates_follow(following):
+        return False  # The tools that close an entry.
     if any(other.weight >= STRONG and is_dated(other.text) for other in following[:1]) and not _dates_follow(following):
         return False
     if _repeats_shape(line, following, current):
@@ -302,6 +319,14 @@ def _bullet_opens_entry(line: ResumeLine, following: list[ResumeLine], current: 
     has_own_text = _is_labelled(below.text) or not (below.is_bullet or below.weight >= STRONG or is_dated(below.text))
     is_undated_group = not current.body and current.dated_at is None and len(current.head) == 1
     return is_project and (is_undated_group or (has_own_text and not current.body and current.section == "work"))
+
+
+def _is_tools(text: str) -> bool:
+    """Several, and no name before them."""
+    first, *others = list_items(text) or [""]
+    return (
+        bool(others) and is_tool_list(", ".join([first, *others])) and (tools_in(first) == [first] or len(first) == 1)
+    )
 
 
 def _is_labelled(text: str) -> bool:

@@ -219,6 +219,8 @@ def _read_project(cells: list[str], head: Head, *, is_at_work: bool) -> None:
         name, *rest = [head.title] if is_unnamed else _at_first_break(head.title)
         if rest and "@" in rest[0] and not head.employer:
             head.title, head.employer = name, rest[1]
+        elif rest and not head.role and is_role(name) and (" " not in name or not has("program", name)):
+            head.role, head.title = name, rest[1]
         elif rest and _is_aside(name, *rest):
             head.title, cells = name, [rest[1], *cells]
     for cell in cells:

@@ -51,9 +51,10 @@ def weighed(blocks: list[Block]) -> list[ResumeLine]:
         sizes[block.size or PLAIN_SIZE] += len(block.text) * bool(block.size)
     usual = [size for size, _ in sizes.most_common(30)]
     body = usual[0]
-    lines = []
+    lines: list[ResumeLine] = []
     levels: dict[float, int] = {}
     for block in blocks:
+        is_value = bool(lines) and lines[-1].text.endswith(":") and bool(label_field(lines[-1].text))
         # Fonts that are meant to look alike differ a little.
         size = next((size for size in usual if abs(size - block.size) < 0.03 * size), block.size or body)
         larger = size - body if size > body * 1.1 or block.bold else 0
@@ -63,7 +64,7 @@ def weighed(blocks: list[Block]) -> list[ResumeLine]:
         if block.kind == "bullet" and size > body * 1.05 and block.level > 1:  # Titles in one type are of one rank.
             block = replace(block, level=min(block.level, levels.get(size, block.level)))
         levels |= {size: block.level} if block.kind == "bullet" else {}
-        if block.kind == "bullet" and block.level == 1 and _is_marked_title(block, weight, larger):
+        if block.kind == "bullet" and block.level == 1 and not is_value and _is_marked_title(block, weight, larger):
             # It stands under an unmarked title in the same type.
             block, weight = (
                 replace(block, kind="paragraph"),

@@ -1,15 +1,17 @@
 """Which entries stand alone, which lie under an employer, and which are only a part of the one above."""
 
-from collections import Counter
+import re
+from collections import Counter, defaultdict
 
 from geode_tui.exchange.blocks import Block
 from geode_tui.exchange.readers.names import STORY_SECTIONS, section_kind, split_label
-from geode_tui.exchange.readers.periods import split_period
+from geode_tui.exchange.readers.periods import is_duration, split_period
 from geode_tui.exchange.resume_reading.cues import has, is_role
 from geode_tui.exchange.resume_reading.entries import MOST_BLOCKS, ParsedEntry
 from geode_tui.exchange.resume_reading.looks import MARKED
 
 _LONGEST_TAG = 10
+_MOST_UNDATED_PROJECTS = 5
 
 
 def nested(entries: list[ParsedEntry]) -> list[ParsedEntry]:
@@ -60,6 +62,7 @@ def _with_episodes(entries: list[ParsedEntry]) -> list[ParsedEntry]:
     kept: list[ParsedEntry] = []
     episodes: set[int] = set()
     children = Counter(id(entry.parent) for entry in entries)
+    divided = _divided_into_duties(entries)
     for entry in entries:
         while entry.parent and (id(entry.parent) in episodes or _is_dated_outside(entry, entry.parent)):
             entry.parent = entry.parent.parent
@@ -67,8 +70,14 @@ def _with_episodes(entries: list[ParsedEntry]) -> list[ParsedEntry]:
             entry.parent = _job_around(entry, kept)
         parent = entry.parent
         is_part = parent is not None and (_is_episode(entry, parent) or _is_only_part(entry, parent, children))
-        if is_part and kept and len(kept[-1].body) < MOST_BLOCKS:
-            is_subject = parent and not _is_episode(entry, parent) and has("piece_of_work", " ".join(entry.head[:1]))
+        is_duty = id(parent) in divided
+        if (is_part or is_duty) and kept and len(kept[-1].body) < MOST_BLOCKS:
+            is_subject = (
+                parent
+                and not is_duty
+                and not _is_episode(entry, parent)
+                and has("piece_of_work", " ".join(entry.head[:1]))
+            )
             kept[-1].subject = entry.head[0] if is_subject and not section_kind(entry.head[0]) else ""
             kept[-1].body += _as_part(entry)
             episodes.add(id(entry))
@@ -77,6 +86,26 @@ def _with_episodes(entries: list[ParsedEntry]) -> list[ParsedEntry]:
             parent.has_children = True
         kept.append(entry)
     return kept
+
+
+def _divided_into_duties(entries: list[ParsedEntry]) -> set[int]:
+    """Jobs with many small headings, none with the dates, labels or parts that a project would have."""
+    parts: dict[int, list[ParsedEntry]] = defaultdict(list)
+    for entry in entries:
+        if entry.parent and entry.section == "work" and entry.parent.dated_at is not None:
+            parts[id(entry.parent)].append(entry)
+    return {
+        job
+        for job, own in parts.items()
+        if len(own) > _MOST_UNDATED_PROJECTS
+        and sum(len(it.body) for it in own) < 4 * len(own)
+        and not any(map(_has_project_facts, own))
+    }
+
+
+def _has_project_facts(entry: ParsedEntry) -> bool:
+    is_timed = any(map(is_duration, re.findall(r"\(([^()]+)\)", " ".join(entry.head))))
+    return entry.is_dated or is_timed or entry.weight > MARKED or any(split_label(text)[0] for text in entry.lines)
 
 
 def _is_only_part(entry: ParsedEntry, parent: ParsedEntry, children: Counter[int]) -> bool:

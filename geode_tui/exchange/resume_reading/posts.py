@@ -49,6 +49,7 @@ def read_post(cells: list[str], role: str = "") -> Post:
     if post.role and len(post.names) > 1 and not has("organisation", post.names[0]):
         # A department may stand before its institution.
         post.names.sort(key=lambda name: has("department", name) - (has("education", name) and not has_hangul(name)))
+        post.names.sort(key=is_role)  # A second post is no employer.
     return post
 
 

@@ -10,6 +10,7 @@ from geode_tui.exchange.readers.periods import find_period, is_duration
 from geode_tui.exchange.resume_reading.cues import has, is_link, is_only_dates
 from geode_tui.exchange.resume_reading.looks import STRONG, ResumeLine
 from geode_tui.exchange.resume_reading.sections import ParsedSection
+from geode_tui.text.sentence.dates import read_period
 
 _NAME_THEN_TEXT = re.compile(r"([^:.!?]{2,60}|\S+)(?: ?: | [–—-] )\S+ \S+ .+")
 _PROJECT_FACTS = ("technologies", "period", "team_scope")
@@ -18,9 +19,31 @@ _PROJECT_FACTS = ("technologies", "period", "team_scope")
 def marked_series(section: ParsedSection) -> list[ResumeLine]:
     lines = list(section.lines)
     if section.kind in STORY_SECTIONS and lines:
-        for mark in (_named_paragraphs, _names_above_dates, _like_the_first, _listed_projects):
+        for mark in (_dates_on_two_lines, _named_paragraphs, _names_above_dates, _like_the_first, _listed_projects):
             mark(lines)
     return lines
+
+
+def _dates_on_two_lines(lines: list[ResumeLine]) -> None:
+    """A narrow margin has the start beside the post, and the end beside the employer on the next line."""
+    dates = [_leading_date(line) for line in lines]
+    for at, (start, end) in enumerate(pairwise(dates)):
+        is_pair = start and end and not any([*dates[max(at - 1, 0) : at], *dates[at + 2 : at + 3]])
+        if not is_pair or lines[at + 1].block.is_apart:
+            continue
+        first, last = read_period(start), read_period(end)
+        post, employer = lines[at].text.removeprefix(start), lines[at + 1].text.removeprefix(end).lstrip(" |")
+        if first and last and first.first < last.first and employer and has("role", post) != has("role", employer):
+            text = f"{start} – {end} | {post.lstrip(' |–—-')}"
+            lines[at] = replace(lines[at], block=replace(lines[at].block, text=text), opens=True)
+            lines[at + 1] = replace(lines[at + 1], block=replace(lines[at + 1].block, text=employer), continues=True)
+
+
+def _leading_date(line: ResumeLine) -> str:
+    """A month of a year, and no range."""
+    found = None if line.is_bullet or line.is_record else find_period(line.text)
+    period = read_period(found[0]) if found and not found.start() else None
+    return found[0] if found and period and period.months == 1 else ""
 
 
 def _named_paragraphs(lines: list[ResumeLine]) -> None:

@@ -26,13 +26,16 @@ from geode_tui.exchange.resume_reading.tools import distinct, is_tool_list, list
 from geode_tui.gates.prose import ProseSentence, Tense
 from geode_tui.model.cards import Result, Story
 from geode_tui.model.finding import Span
+from geode_tui.text.privacy.sensitive import Kind, find_sensitive
 from geode_tui.text.sentences import split_sentences
 from geode_tui.text.tokens import has_hangul
 
 _TITLE_LENGTH = 40
 _SHORTEST_SAMPLE = 150
 _LONGEST_DUTY = 30
+_LONGEST_NAME = 9
 _DUTY_END = re.compile(r"[을를] (?:담당|맡)| \| |,(?![^()]*\))| [–—-] ")
+_TAG = re.compile(r"\[\w+\]")
 _DEEDS = ("my_scope", "actions", "results")
 PARAGRAPH_FIELDS = ("situation", "team_scope", "my_scope", "contribution", "changed_habit")
 
@@ -57,10 +60,22 @@ class StoryReading:
         beside = next((it.strip(" *") for it in parts if parts[1:] and is_role(it)), "")
         self.head.role = self.head.role or beside or self._stated_role()
 
+    @property
+    def is_only_listed(self) -> bool:
+        """A name, a post or dates, with no word on what was done."""
+        entry, title = self._entry, self.head.title
+        if has("attended", title or entry.text.lstrip("- ")) and len(entry.lines) == 1:
+            return entry.section == "activity"
+        told = [text for text in self._told() if text not in self.head.notes or len(text.split()) > 2]
+        is_deed = _tense(title) == "past" or len(title.split()) > _LONGEST_NAME or has("made", title)
+        is_described = len(entry.lines) == 1 and re.match(r"[^\d:]+: \S+ \S", entry.lines[0])
+        return not (told or is_deed or is_described)
+
     def _stated_role(self) -> str:
         """A first line that is only a post's name, or a sentence that says as what the writer took part."""
         for block in self._entry.body[:2]:
             name = split_period(block.text.rpartition(": ")[2])[1].rstrip(".")
+            name = name[1:-1] if _TAG.fullmatch(name) else name
             is_own = split_label(block.text)[0] in ("other", "actions") or ":" not in block.text
             is_name = is_own and len(name.split()) <= 3 and name[:1].isalnum() and is_role(name)
             if is_name and (self.head.is_post or not has("program", name)):
@@ -106,7 +121,8 @@ class StoryReading:
     def _title(self, opening: str) -> str:
         """A form names a row by where it took place. What was done there tells it from the next."""
         head, entry = self.head, self._entry
-        done = next((text for name in (*_DEEDS, "situation") for text in self._fields[name]), "")
+        texts = (text for name in (*_DEEDS, "situation") for text in self._fields[name])
+        done = next((text for text in texts if not _TAG.fullmatch(text)), "")
         is_brief = (
             not head.role
             and done not in head.title
@@ -129,6 +145,8 @@ class StoryReading:
         entry, has_deeds = self._entry, any(self._fields[name] for name in _DEEDS)
         bullets = sum(block.kind == "bullet" for block in entry.body)
         is_essay = not self.head.period and not bullets and has("first_person", entry.text)
+        if not (entry.is_dated or bullets or self._past_sentences) and _gives_contact(entry):
+            return False  # A referee.
         if entry.section in STORY_SECTIONS and not is_essay:
             if entry.has_children:
                 # One line above a job's projects sums the job up, and goes on its background card.
@@ -280,6 +298,10 @@ def writing_sample(entry: ParsedEntry) -> str:
 def shortened(text: str) -> str:
     """A title from a sentence, cut at a word so that no number is cut in half."""
     return text.rstrip(".") if len(text) <= _TITLE_LENGTH else text[:_TITLE_LENGTH].rsplit(" ", 1)[0] + "…"
+
+
+def _gives_contact(entry: ParsedEntry) -> bool:
+    return any(find_sensitive(text, (Kind.EMAIL, Kind.PHONE)) for text in entry.lines[:6])
 
 
 def _lists_tools(text: str) -> bool:
