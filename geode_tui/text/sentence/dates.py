@@ -59,7 +59,8 @@ _FORMS = [
 ]
 _SHORT_END = re.compile(rf"\.? ?[~–-] ?(?P<month>{_MONTH})(?![\d.])")
 _OPEN_END = re.compile(
-    r"현재|진행|재직|지금|present|now|ongoing|current|today|since|\bing\b|till date|^from [^~–-]{4,9}$|[~–-]\s*$",
+    r"현재|진행|재직|지금|present|now|ongoing|current|today|since|continu|\bing\b|till date"
+    r"|^from [^~–-]{4,9}$|[~–-]\s*$",
     re.IGNORECASE,
 )
 _PERIOD_FORMS = [
@@ -131,7 +132,7 @@ def find_weekdays(text: str) -> list[tuple[Span, int]]:
 
 def read_period(text: str) -> Period | None:
     """2025.03~2025.06, "Mar-Jun 2025" and the like."""
-    text = _with_plain_months(text.replace(" onwards", " ~"))
+    text = _with_plain_months(re.sub(r"(?<=\d{6})-(?=\d{6})", "~", text.replace(" onwards", " ~")))
     dates = [date for date in find_dates(text) if date.hour is None]
     year = next((date.year for date in dates if date.year), None)
     if year is None:

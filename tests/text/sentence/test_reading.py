@@ -99,6 +99,7 @@ def test_a_period_counts_both_end_months(text, months):
     [
         *["Mar. 2021 - Jun. 2022", "Mar ’21 - Jun'22", "2021 Mar - 2022 Jun", "03/2021 – 06/2022", "3/21 to 6/22"],
         *["21.03.02. ~ 22.06.30.", "21.3 ~ 22.6", "202103 ~ 202206", "2021 년 3 월 ~ 2022 년 6 월", "3.2021 - 6.2022"],
+        "202103-202206",
     ],
 )
 def test_a_period_keeps_its_months_however_a_resume_writes_them(text):
@@ -108,6 +109,7 @@ def test_a_period_keeps_its_months_however_a_resume_writes_them(text):
 def test_days_with_no_year_are_no_period_and_since_leaves_one_open():
     assert read_period("03/04~03/17") is None
     assert read_period("Since 2019") == read_period("2019 onwards") == read_period("2019 - present")
+    assert read_period("2019 – continuing") == read_period("2019 - present")
 
 
 @pytest.mark.parametrize(
