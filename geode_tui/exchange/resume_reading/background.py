@@ -28,6 +28,8 @@ def background_of(entry: ParsedEntry, head: Head) -> Background | None:
     """The job that an entry names, or a certificate or an award that stands among activities."""
     if head.is_post and not head.role and has("degree", entry.text[:200]) and has("education", head.employer):
         return _card("education", entry.lines)
+    if not entry.section and not head.role and all(has(cue, head.title) for cue in ("graduation", "organisation")):
+        return _card("education", entry.lines)
     if head.is_post and head.period and _is_job(entry, head):
         places = ", ".join(dict.fromkeys(head.places))
         return Background(

@@ -88,6 +88,7 @@ def split_entries(section: ParsedSection) -> list[ParsedEntry]:
             current.head.append(line.text)
         elif current.head and (
             _is_subheading(line, current)
+            or _heads_more_duties(line, following, current)
             or ((counts[line.text] > 1 or section_kind(line.text)) and _is_own_label(line, following))
         ):
             current.body.append(replace(line.block, kind="heading"))
@@ -111,10 +112,17 @@ def _is_subheading(line: ResumeLine, current: ParsedEntry) -> bool:
     return line.block.kind == "heading" and line.weight < current.weight and section_kind(line.text) == "summary"
 
 
+def _heads_more_duties(line: ResumeLine, following: list[ResumeLine], current: ParsedEntry) -> bool:
+    """`Projects` under a job may lead only sentences, with no project's name among them."""
+    is_in_job = current.section == "work" and current.is_dated and section_kind(line.text) == "project"
+    return is_in_job and bool(following) and all(it.is_bullet and not _split_bullet(it)[0] for it in following[:2])
+
+
 def _is_own_label(line: ResumeLine, following: list[ResumeLine]) -> bool:
     """What every entry has as a small heading, if it is no post or employer that comes twice."""
     is_name = has("role", line.text) or has("organisation", line.text) or is_dated(line.text)
     is_name |= without_number(line.text) != line.text and not label_field(without_number(line.text))
+    is_name |= bool(following) and is_role(following[0].text) and any(is_only_dates(it.text) for it in following)
     is_heading = line.weight >= STRONG and not line.is_bullet and not line.is_record
     return is_heading and not is_name and not any(_has_dates(other.text) for other in following[:2])
 
@@ -156,6 +164,7 @@ def _continues_head(line: ResumeLine, following: list[ResumeLine], current: Pars
         return False
     is_group = current.section == "work" and current.dated_at is None and has("projects", current.head[-1])
     is_group |= line.block.kind == "heading" and section_kind(current.head[-1]) in STORY_SECTIONS
+    is_group |= _is_first_of_group(line, following, current)
     if (current.body and not is_form) or (is_group and line.weight >= STRONG and not is_only_dates(line.text)):
         return False
     if name in HEAD_FIELDS and value:
@@ -171,6 +180,8 @@ def _continues_head(line: ResumeLine, following: list[ResumeLine], current: Pars
         is_after_dates = len(current.head) == 1 and is_only_dates(current.head[0]) and line.block.bold
         is_dateline = is_only_dates(line.text) or (is_dated(line.text) and _is_tools(split_period(line.text)[1]))
         return is_post or is_after_dates or (current.dated_at is None and is_dateline)
+    if current.dated_at is None and current.section in STORY_SECTIONS and _ends_head(line, following):
+        return True
     if not _is_title(line) or current.section in ("essay", "summary"):
         return False
     if len(current.head) >= _MOST_HEAD_LINES or without_number(line.text) != line.text:
@@ -188,6 +199,20 @@ def _continues_head(line: ResumeLine, following: list[ResumeLine], current: Pars
         if _has_dates(line.text) or (_dates_follow(following) and (current.dated_at or not is_role(line.text))):
             return False
     return _is_subtitle(line, current) if line.weight >= STRONG else _is_plain_subtitle(line, following, current)
+
+
+def _is_first_of_group(line: ResumeLine, following: list[ResumeLine], current: ParsedEntry) -> bool:
+    """Of two headings alike, the second is the entry's if it has a subtitle of its own."""
+    is_alike = line.block.kind == "heading" and line.weight == current.weight and len(current.head) == 1
+    if not is_alike or current.is_dated or _has_role(current) or has("role", line.text) or is_dated(line.text):
+        return False
+    return any(it.block.kind == "heading" and it.weight < line.weight and not is_dated(it.text) for it in following[:1])
+
+
+def _ends_head(line: ResumeLine, following: list[ResumeLine]) -> bool:
+    """The place or the site, and the dates under it, may be set as headings like the names before them."""
+    is_where = is_place(line.text) or re.fullmatch(r"[a-z\d-]+\.[a-z]{2,}", line.text) is not None
+    return line.block.kind == "heading" and (is_only_dates(line.text) or (is_where and _dates_follow(following)))
 
 
 def _is_subtitle(line: ResumeLine, current: ParsedEntry) -> bool:

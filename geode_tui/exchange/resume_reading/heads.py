@@ -27,6 +27,7 @@ _BRACKETS = re.compile(r"[(\[]([^()\[\]]*)[)\]]")
 _ENCLOSING = ("[]", "<>", "【】", "〈〉", "《》", "“”", '""')
 _DASH = re.compile(r"( [–—-] (?![^()]*\)))")
 _LENGTH_AT_END = re.compile(r"(?<=\S) (?:[총약] ?)?(?:\d\d?년 ?)?\d\d?(?:개월|년)(?:$| - )")
+_PRODUCT = re.compile(r"\S+: [a-z]+ \S+ \S")  # Its name, and then what it is.
 _CELL = re.compile(r"\s*[|│｜]\s*| [·•] (?![^()]*\))")
 
 
@@ -115,6 +116,7 @@ def _cells(entry: ParsedEntry, head: Head) -> Iterator[str]:
             head.places += filter(None, [place])
             # A tool's name may be an employer's or a project's, but not a list of them.
             is_tools = (not is_first or ("," in cell and len(cells) > 1)) and is_tool_list(cell)
+            is_tools &= not (is_first and entry.section == "work" and len(cells) == 2 and is_role(cells[1]))
             if (not is_first or ("," in cell and len(cells) > 1)) and is_place(cell):
                 head.places.append(cell)
             elif is_link(cell) or is_duration(cell) or not any(map(str.isalpha, cell)):
@@ -153,7 +155,7 @@ def _without_asides(text: str, head: Head) -> str:
 def _is_post(entry: ParsedEntry, cells: list[str], head: Head) -> bool:
     if not cells:
         return bool(head.employer or head.role)
-    if has("projects", cells[0]) and not head.period:
+    if (has("projects", cells[0]) and not head.period) or (_PRODUCT.match(cells[0]) and not names_role(cells[1:])):
         return False
     if entry.section == "project":
         return entry.has_children and (has("organisation", cells[0]) or (bool(head.period) and names_role(cells)))

@@ -122,7 +122,12 @@ def _is_only_part(entry: ParsedEntry, parent: ParsedEntry, children: Counter[int
 def _job_around(entry: ParsedEntry, above: list[ParsedEntry]) -> ParsedEntry | None:
     """A project may look stronger than its job. It has another shape, names no post and lies within the job's dates."""
     job = next((it for it in reversed(above) if it.parent is None), None)
-    if entry.section != "work" or job is None or job.weight == entry.weight or job.dated_at == entry.dated_at:
+    if entry.section != "work" or job is None:
+        return None
+    # Whatever it looks like, a post that tells of no work itself is told by the pieces of work after it.
+    is_untold = has("role", " ".join(job.head)) and all(split_label(block.text)[0] for block in job.body)
+    is_its_work = is_untold and any(has("piece_of_work", split_period(text)[1]) for text in entry.head[:1])
+    if not is_its_work and (job.weight == entry.weight or job.dated_at == entry.dated_at):
         return None
     own, outer = entry.period, job.period
     is_post = any(has(cue, text) for cue in ("role", "organisation") for text in entry.head)

@@ -107,7 +107,7 @@ class _Headings:
 
 
 def split_sections(blocks: list[Block]) -> list[ParsedSection]:
-    lines = weighed(rejoined(blocks))
+    lines = weighed(rejoined(_with_side_headings(blocks)))
     headings, sections = _Headings(lines), [ParsedSection("")]
     for line, following in zip_longest(lines, lines[1:]):
         current, kind = sections[-1], _named_kind(line)
@@ -124,6 +124,23 @@ def split_sections(blocks: list[Block]) -> list[ParsedSection]:
         else:
             current.lines.append(line)
     return [part for section in sections for part in _apart_from_stories(section) if part.lines]
+
+
+def _with_side_headings(blocks: list[Block]) -> list[Block]:
+    """Each section's name may stand in the margin, on the line of its first entry."""
+    cells = [block.text.partition(" | ") for block in blocks]
+    kinds = {
+        at: kind
+        for at, (name, _, rest) in enumerate(cells)
+        if rest and blocks[at].kind == "paragraph" and (kind := section_kind(name)) and not label_field(name)
+    }
+    has_entry = any(kind in STORY_SECTIONS and is_dated(cells[at][2]) for at, kind in kinds.items())
+    if not has_entry or len(set(kinds.values())) < 3 or any(section_kind(it.text) in STORY_SECTIONS for it in blocks):
+        return blocks
+    parted: list[Block] = []
+    for at, (block, (name, _, rest)) in enumerate(zip(blocks, cells, strict=True)):
+        parted += [Block("heading", name, level=2), replace(block, text=rest)] if at in kinds else [block]
+    return parted
 
 
 def _under_unlisted(

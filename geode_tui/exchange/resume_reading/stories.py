@@ -34,6 +34,7 @@ _TITLE_LENGTH = 40
 _SHORTEST_SAMPLE = 150
 _LONGEST_DUTY = 30
 _LONGEST_NAME = 9
+_LONGEST_ROW = 12
 _DUTY_END = re.compile(r"[을를] (?:담당|맡)| \| |,(?![^()]*\))| [–—-] ")
 _TAG = re.compile(r"\[\w+\]")
 _DEEDS = ("my_scope", "actions", "results")
@@ -66,6 +67,9 @@ class StoryReading:
         entry, title = self._entry, self.head.title
         if has("attended", title or entry.text.lstrip("- ")) and len(entry.lines) == 1:
             return entry.section == "activity"
+        if not title and entry.head and len(entry.body) == 1:  # A timeline has the dates above each row.
+            row = entry.body[0].text
+            return not (is_sentence(row) or self._past_sentences or has("made", row) or len(row.split()) > _LONGEST_ROW)
         told = [text for text in self._told() if text not in self.head.notes or len(text.split()) > 2]
         is_deed = _tense(title) == "past" or len(title.split()) > _LONGEST_NAME or has("made", title)
         is_described = len(entry.lines) == 1 and re.match(r"[^\d:]+: \S+ \S", entry.lines[0])
