@@ -49,8 +49,11 @@ class Checklist(Vertical):
             if last and last.verifier_problem:
                 below.append(Footnote(styled(f"! {last.verifier_problem}", "$warning")))
         self.list.show(findings, draft.answer, below)
-        self._checked_by.show(styled(download_line() or _checked_by(live), "$dim"))
+        self.show_checked_by(live)
         self._quality.show(Content() if last and last.is_unmatched else _quality_line(live))
+
+    def show_checked_by(self, live: LiveDraft) -> None:
+        self._checked_by.show(styled(download_line() or _checked_by(live), "$dim"))
 
 
 def _summary(findings: list[Finding], checked: Checked | None) -> Content:

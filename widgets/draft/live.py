@@ -26,7 +26,9 @@ _ASSESS_AFTER_SECONDS = 0.6
 
 
 class LiveDraft:
-    def __init__(self, state: AppState, question_id: str, on_news: Callable[[], None]) -> None:
+    def __init__(
+        self, state: AppState, question_id: str, on_news: Callable[[], None], on_progress: Callable[[], None]
+    ) -> None:
         self.draft = OpenDraft(state.vault, question_id)
         self.quality: Quality | None = None
         self.cursor = 0
@@ -35,7 +37,7 @@ class LiveDraft:
         self.save_error = ""
         self.had_conflict = False
         self._app_state = state
-        self._on_news = on_news
+        self._on_news, self._on_progress = on_news, on_progress
         self._typed_at = 0.0
         self._save_is_due = False
         self._checking, self._verifying, self._reloading = asyncio.Lock(), asyncio.Lock(), asyncio.Lock()
@@ -103,8 +105,9 @@ class LiveDraft:
         state, loop = self._app_state, asyncio.get_running_loop()
 
         def progress(done: int, total: int) -> None:
-            self.verifier_progress = done, total
-            loop.call_soon_threadsafe(self._on_news)
+            before, self.verifier_progress = self.verifier_progress, (done, total)
+            if before:  # An edited sentence takes one step, and the writer is still typing.
+                loop.call_soon_threadsafe(self._on_progress)
 
         def is_out_of_date() -> bool:
             return self.draft.checked is None or state.question_id != self.draft.id or not state.app.is_running

@@ -238,7 +238,9 @@ class DraftPane(Pane):
             name = "draft.pane.no_question" if application else "draft.pane.no_application"
             return self._close(t(name, company=application and application.company, key=key))
         try:
-            live = self._set_aside.pop(question_id, None) or LiveDraft(state, question_id, self._show)
+            live = self._set_aside.pop(question_id, None) or LiveDraft(
+                state, question_id, self._show, self._show_progress
+            )
         except GeodeError as error:
             return self._close(str(error))
         self._put_away()
@@ -250,6 +252,11 @@ class DraftPane(Pane):
         if state.snapshot.complete:  # Nothing heavy before the first frame.
             live.check_soon()
         return None
+
+    def _show_progress(self) -> None:
+        """One line only, since a key may be waiting behind it."""
+        if self.live and self.text.strip():
+            self.checklist.show_checked_by(self.live)
 
     def _close(self, reason: str) -> None:
         had_focus = self.has_focus_within
