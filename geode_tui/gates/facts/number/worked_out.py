@@ -26,15 +26,18 @@ def worked_out(evidence: Evidence, sought: Quantity, *, is_plain: bool) -> Passa
     stated = [(it, each) for it in evidence.passages for each in it.sentence.quantities]
     stated = [(it, each) for it, each in stated if each.is_fraction or each.value == 2 or not each.loose]
     for passage, first in stated:
-        rate = Figure(first.value * (sought.per or 0) / (first.per or 1), first.measure, (passage,))
-        if first.per and sought.per and first.per != sought.per and has_value(sought, rate):
-            return passage
+        if first.per and sought.per and first.per != sought.per:
+            rate = Figure(first.value * sought.per / first.per, first.measure, (passage,))
+            if has_value(sought, rate):
+                return passage
         if comparable(first.measure, sought.measure) and any(
             abs(it - sought.value) <= room for it in _of_list(passage, first, sought)
         ):
             return passage
-    for (passage, first), (other, second) in permutations(stated[:MOST_PAIRED], 2):
-        is_suggested = suggests_reckoning(passage, other)
+    paired = stated[:MOST_PAIRED]
+    suggesting = {passage for passage, _ in paired if suggests_reckoning(passage)}
+    for (passage, first), (other, second) in permutations(paired, 2):
+        is_suggested = passage in suggesting or other in suggesting
         results = list(_products(first, second, sought)) if is_suggested or passage is other or not second.loose else []
         if is_suggested or not (is_plain or first.loose or second.loose):
             results += _others(first, second, sought)
