@@ -1,6 +1,7 @@
 """Where a PDF's letters stand, and the order in which they are drawn, give its blocks. Everyone here is fictional."""
 
 import io
+from dataclasses import replace
 
 import pytest
 from reportlab.pdfgen.canvas import Canvas
@@ -8,7 +9,7 @@ from rich.cells import cell_len
 
 from geode_tui.exchange.readers import read_document
 from geode_tui.exchange.readers.pdf_layout import page_blocks
-from geode_tui.exchange.readers.pdf_lines import Face, Glyph, Page
+from geode_tui.exchange.readers.pdf_lines import ICON, Face, Glyph, Page, Rule
 from tests.exchange.files import write
 
 
@@ -139,3 +140,100 @@ def test_private_use_signs_are_read_in_notions_font_alone(tmp_path, font, read):
     data = output.getvalue().replace(b"/BaseFont /Helvetica /Encoding /WinAnsiEncoding", described)
     (block,) = read_document(str(write(tmp_path, "a.pdf", data))).blocks
     assert block.text.replace(" ", "") == f"Wrotetheparserin{read}"
+
+
+def test_a_line_that_opens_with_a_particle_or_a_joining_dot_goes_on():
+    assert texts(box(50, 0, "물결 정산 시스템", "을 새로 만듦")) == ["물결 정산 시스템을 새로 만듦"]
+    lines = ["• 매장의 주문·결제 자료를 모아 날마다 검증하고 부서별로 집계", "  ·배포하는 배치 개발"]
+    assert texts(box(50, 0, *lines)) == [f"{lines[0][2:]}{lines[1].strip()}"]
+
+
+FULL = "Checked the parcels of every depot between the coast and the hills"
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [[FULL, "Tech Stack: Go"], [f"{FULL}.", "Upkeep"], [f"• {FULL}", "  o Ran them"], [f"• {FULL}", "  ∗ Ran them"]],
+)
+def test_a_label_a_small_heading_and_a_lesser_bullet_do_not_join_a_full_line(lines):
+    assert len(texts(box(50, 0, *lines))) == 2
+
+
+def test_a_line_break_in_the_last_letter_ends_an_item():
+    page = box(50, 0, FULL, "Sorted the returns")
+    page[len(FULL) - 1] = replace(page[len(FULL) - 1], text="s\n")
+    assert texts(page) == [FULL, "Sorted the returns"]
+
+
+def test_a_title_that_wraps_beside_its_dates_is_whole():
+    page = box(50, 0, f"*{FULL}", "*Again") + box(300, 1, "2020 - 2021")
+    assert texts(page) == [f"{FULL} Again | 2020 - 2021"]
+
+
+def test_an_icon_is_a_bullet_before_a_sentence_and_nothing_elsewhere():
+    blocks = page_blocks([Page(box(50, 0, f"{ICON} Experience", f"{ICON} 2020 - 2021", f"{ICON} Kept the ledger."))])
+    assert [it.text for it in blocks] == ["Experience", "2020 - 2021", "Kept the ledger."]
+    assert [it.kind for it in blocks] == ["paragraph", "paragraph", "bullet"]
+
+
+def test_a_narrow_letter_with_no_name_is_a_space():
+    page = [*box(50, 0, "물결"), Glyph("\0", 70, 72.5, 0, 10), *box(72.5, 0, "상사")]
+    assert texts(page) == ["물결 상사"]
+
+
+def test_a_line_that_two_pages_have_at_different_heights_is_no_running_head():
+    pages = [box(50, 0, "Tide", "Built it.", "Lessons", "Plan first."), box(50, 0, "Fern", "Lessons", "Test early.")]
+    assert texts(*pages).count("Lessons") == 2
+
+
+def test_a_ruled_forms_last_column_is_no_sidebar():
+    rows = [("Contact", "Portfolio"), ("Reno", "None"), ("Education", "Grade"), ("Elm College", "Merit")]
+    rows += [("Experience", "Pay"), ("Oat Mill", "Hourly"), ("Kept the ledger.", "Monthly")]
+    page = [
+        it for at, row in enumerate(rows) for x, text in zip((50, 400), row, strict=True) for it in box(x, at, text)
+    ]
+    page += box(50, 7, "Filed it.", "Sent it.", "Checked it.", "Bound it.")
+    read = " ".join(it.text for it in page_blocks([Page(page, levels=[Rule(y, 50, 500) for y in (20, 48)])]))
+    assert read.index("Merit") < read.index("Oat Mill")
+
+
+def type3_pdf(drawing, descriptor=b""):
+    """Codes 1 and 2 are letters. Code 3 has the measures of 2 and no text, and so has the bullet, code 4."""
+    boxes = [b"0.1 0.0 0.5 0.7", b"0.1 0.0 0.4 0.6", b"0.1 0.0 0.4 0.6", b"0.1 0.2 0.3 0.4"]
+    names = b"1 beginbfchar <01> <0047> <02> <006F> <03> <> <04> <> endbfchar"
+    streams = [drawing, b"begincmap " + names + b" endcmap", *(b"0.5 0 %s d1" % it for it in boxes)]
+    font = b"/Subtype/Type3/FontMatrix[1 0 0 1 0 0]/FontBBox[0 0 1 1]/FirstChar 1/Widths[.5 .5 .5 .5]/ToUnicode 5 0 R"
+    font += b"/CharProcs<</C1 6 0 R/C2 7 0 R/C3 8 0 R/C4 9 0 R>>" + descriptor
+    objects = [
+        b"<</Type/Catalog/Pages 2 0 R>>",
+        b"<</Type/Pages/Count 1/Kids[3 0 R]>>",
+        b"<</Type/Page/Parent 2 0 R/MediaBox[0 0 600 800]/Contents 4 0 R/Resources<</Font<</F<<%s>>>>>>>>" % font,
+        *(b"<</Length %d>>\nstream\n%s\nendstream" % (len(it), it) for it in streams),
+    ]
+    body = b"".join(b"%d 0 obj\n%s\nendobj\n" % it for it in enumerate(objects, 1))
+    return b"%PDF-1.4\n" + body + b"trailer\n<</Root 1 0 R>>\nstartxref\n0\n%%EOF"
+
+
+def test_a_bullet_and_a_last_letter_with_no_text_are_known_by_their_measures(tmp_path):
+    (block,) = read_document(str(write(tmp_path, "a.pdf", type3_pdf(b"BT /F 10 Tf 60 700 Td <040103> Tj ET")))).blocks
+    assert (block.kind, block.text) == ("bullet", "Go")
+
+
+@pytest.mark.parametrize("weight", [400, 700])
+def test_a_variable_font_is_bold_by_its_weight(tmp_path, weight):
+    descriptor = b"/FontDescriptor<</FontName/Tide/FontBBox[0 0 1 1]/FontWeight %d>>" % weight
+    data = type3_pdf(b"BT /F 10 Tf 60 700 Td <0102> Tj ET", descriptor)
+    assert [it.bold for it in read_document(str(write(tmp_path, "a.pdf", data))).blocks] == [weight == 700]
+
+
+def test_a_drawn_dash_and_a_dingbat_are_bullets(tmp_path):
+    output = io.BytesIO()
+    canvas = Canvas(output)
+    canvas.rect(52, 703, 3, 0.8, stroke=0, fill=1)
+    canvas.drawString(60, 700, "Kept the ledger")
+    canvas.drawString(60, 680, "Filed it")
+    canvas.setFont("ZapfDingbats", 6)
+    canvas.drawString(50, 680, "●")
+    canvas.save()
+    blocks = read_document(str(write(tmp_path, "a.pdf", output.getvalue()))).blocks
+    assert [(it.kind, it.text) for it in blocks] == [("bullet", "Kept the ledger"), ("bullet", "Filed it")]

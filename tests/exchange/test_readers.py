@@ -17,6 +17,10 @@ from geode_tui.commands.dispatch import execute
 from geode_tui.commands.spec import Run
 from geode_tui.errors import GeodeError
 from geode_tui.exchange.archives import MAX_TAGS, MAX_UNPACKED_BYTES, OLE_MAGIC
+from geode_tui.exchange.blocks import paragraph
+from geode_tui.exchange.readers import styled
+from geode_tui.exchange.readers.markdown import markdown_blocks
+from geode_tui.exchange.readers.tables import table_blocks
 from tests.exchange import files
 from tests.exchange.files import SAMPLES, members_of, write, zipped
 
@@ -211,3 +215,30 @@ def test_a_posting_that_is_only_a_picture_is_named_and_the_old_one_stays(geode, 
     with pytest.raises(GeodeError, match="picture"):
         geode("apply", "posting", "A001", "--from", write(tmp_path, "a.html", "<body><img src='a.png'></body>"))
     assert vault.posting("A001").read() == POSTING.strip()
+
+
+@pytest.mark.parametrize(
+    ("markdown", "lines"),
+    [
+        ("- 잠금 구현\n**물결 정산**\n- 배치 개발", ["잠금 구현", "물결 정산", "배치 개발"]),
+        ("- 결제 화면 개발  \n  정산 배치 운영", ["결제 화면 개발", "정산 배치 운영"]),
+        ("- 결제 화면을  \n  새로 만듦", ["결제 화면을 새로 만듦"]),
+        ('<div markdown="1">\n- **물결**\n  - 배치 개발\n</div>', ["물결", "배치 개발"]),
+        ("::: {#left}\n물결 [보기]({% post_url a %}){:.link}\n:::\n{% include a.html %}", ["물결 보기"]),
+        ("<table><tr><td>기간</td><td>2021.03</td></tr></table>", ["기간: 2021.03"]),
+        ("\u119e품질 관리\n\u119e공정 개선", ["품질 관리", "공정 개선"]),
+    ],
+)
+def test_markdown_gives_the_lines_that_its_page_shows(markdown, lines):
+    assert [block.text for block in markdown_blocks(markdown)] == lines
+
+
+def test_a_sections_name_parts_from_the_line_beside_it():
+    paragraphs = styled.Paragraphs()
+    paragraphs.add([styled.Run("EXPERIENCE:\t", bold=True), styled.Run("Oat Mill, Reno")])
+    assert [(it.text, it.bold) for it in paragraphs.blocks] == [("EXPERIENCE:", True), ("Oat Mill, Reno", False)]
+
+
+def test_a_name_written_down_its_cell_is_one_word():
+    row = {0: list(map(paragraph, "병역사항")), 1: [paragraph("육군 병장")]}
+    assert table_blocks([row])[0].text.startswith("병역사항")

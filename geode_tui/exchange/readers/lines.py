@@ -7,7 +7,7 @@ from itertools import dropwhile, pairwise, takewhile
 from rich.cells import cell_len
 
 from geode_tui.exchange.blocks import PLAIN_SIZE, Block, heading
-from geode_tui.exchange.readers.names import section_kind, split_label
+from geode_tui.exchange.readers.names import label_field, section_kind, split_label
 from geode_tui.exchange.readers.periods import find_period, split_period
 from geode_tui.text import lexicon
 
@@ -16,8 +16,8 @@ LONGEST_TITLE = 80
 # Word and Hancom draw their bullets from the private use area, or as a Ÿ or § of a symbol font.
 # A PDF may not say what its bullet is at all.
 BULLET = re.compile(
-    r"[-*+–—Ÿ§]\s+|-(?=[^\W\d]|\d+[가-힣])|[oㅇ]\s+(?=[가-힣])|(?:[a-h]\)|[A-H]\.(?= [가-힣]))\s+(?:\| )?"
-    r"|[⚫⚪◾◼•·ㆍ∙◦▪▫▸‣⁃●○⦁・✓✔➢➤↳➔➜❖⇒°\ufffd\ue000-\uf8ff][\s␣]*(?:\| )?"
+    r"[-*+–—Ÿ§∗]\s+|-(?=[^\W\d]|\d+[가-힣])|[oㅇ]\s+(?=[가-힣A-Z])|(?:[a-h]\)|[A-H]\.(?= [가-힣]))\s+(?:\| )?"
+    r"|[⚫⚪◾◼•·ㆍ\u119e∙◦▪▫▸‣⁃●○⦁・✓✔➢➤↳➔➜❖⇒°\ufffd\ue000-\uf8ff][\s␣]*(?:\| )?"
 )
 _NUMBERED = re.compile(r"(?:(?:Q|문항|질문) ?\d{1,2}[.):]?\s*|\(?\d{1,2}[.)](?!\d|\s\d+(?![\dA-Za-z]))\s*|[①-⑳]\s*)")
 _MARKED = re.compile(r"(?:(#{1,6})\s|([■▣◆▶►◈★◎])|[□◇▷])\s*")
@@ -75,6 +75,8 @@ def without_number(text: str) -> str:
 def line_block(line: str, *, size: float = PLAIN_SIZE, bold: bool = False) -> Block:
     """One paragraph of a file that does not say what it is. Text that is set apart by a gap follows a `|`."""
     text = line.strip() if line.strip(_RULE) else ""
+    if text[:1] >= "\ue000" and BULLET.match(text) and section_kind(text) and not label_field(text):
+        text = text[1:].lstrip(" |")  # A section's icon.
     if found := BULLET.match(text):
         depth = 1 + (len(line) - len(line.lstrip()) > 1)
         return Block("bullet", " ".join(_with_bars(text[found.end() :]).split()), depth, size, bold)
@@ -110,19 +112,28 @@ def opens_block(line: str) -> bool:
 
 def blocks_of(text: str) -> list[Block]:
     """Each line as a block, apart from those that carry on a full line."""
-    lines = [re.sub(r"^\t+", "    ", line.rstrip()) for line in text.split("\n")]
+    typed = text.split("\n")
+    lines = [re.sub(r"^\t+", "    ", line.rstrip()) for line in typed]
     full = min(max(map(cell_len, lines), default=0) * 0.8, 70)
     joined: list[list[str]] = []
-    for previous, line in zip(["", *lines], lines, strict=False):
+    for previous, as_typed, line in zip(["", *lines], ["", *typed], lines, strict=False):
         wrapped = max(_WRAPPED_FROM_WIDTH, full) <= cell_len(previous) <= 130 and not is_sentence(previous)
         hangs = line[:1] == " " and previous.strip() and BULLET.match(joined[-1][0].strip())
         stands_alone = opens_block(line) or section_kind(line) or is_dated(line) or is_dated(previous)
+        # Two spaces end a line on purpose, as in Markdown.
+        stands_alone = stands_alone or (as_typed.endswith("  ") and not _is_cut_short(previous, line.strip()))
         if line.strip(_RULE) and (hangs or wrapped) and not stands_alone:
             joined[-1].append(line.strip())
         else:
             joined.append([line])
     blocks = [line_block(" ".join(parts)) for parts in joined]
     return [replace(it, is_apart=not above.text) for above, it in pairwise([*blocks[:1], *blocks]) if it.text]
+
+
+def _is_cut_short(line: str, following: str) -> bool:
+    return is_unfinished(line) or (
+        not is_sentence(line) and (following[:1].islower() or following[:1] == "(" or is_sentence(following))
+    )
 
 
 def is_dated(line: str) -> bool:

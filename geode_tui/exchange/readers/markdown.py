@@ -16,14 +16,25 @@ from geode_tui.exchange.readers.tables import table_blocks
 from geode_tui.exchange.readers.web_page import html_blocks
 
 _FRONT_MATTER = re.compile(r"\A\s{0,9}---[ ]*\n(?:[\w-]+:.*\n|[ \t#-].*\n|\n){1,150}?---[ ]*\n")
-_ATTRIBUTES = re.compile(r"\{(?::[^{}\n]{1,60}|[#.][\w .#-]{1,60})\}[ \t]*$", re.MULTILINE)
-"""Styling for a site generator: `{:.no_toc}`, `{#top}`."""
+_ATTRIBUTES = re.compile(
+    r"\{: ?[.#a-z][^{}\n]{1,60}\}|\{[#.][\w .#-]{1,60}\}[ \t]*$"
+    r"|\{%[^{}\n]{1,200}%\}|\{\{ ?(?:site|page)\.[^{}\n]{1,80}\}\}"
+    r"|^:{3,}(?: ?\{[^{}\n]{1,60}\}| ?[\w-]{1,30})?[ \t]*$",
+    re.MULTILINE,
+)
+"""What only a site generator reads: `{:.no_toc}`, `{#top}`, `{% include photo.html %}`, `::: left`."""
+_UNPARTED = re.compile(
+    r"^(?: *<.*> *\n(?= *(?:[-*+] |#+ |\*\*))|[ \t]*[-*+] .*\n(?: *<br ?/?> *\n)?(?=\*\*))", re.MULTILINE
+)
+"""With no empty line after it, a tag would swallow the Markdown below, and a list's item the next title."""
 _TIGHT_HEADING = re.compile(r"^(#{2,6})(?=[^\s#])", re.MULTILINE)
 _SIDE_BY_SIDE = re.compile(r"</(?:span|div)> *(?=<(?:span|div)>)|(?<=[\w*)] )(?=<(?:span|div) [^<>]{0,80}right)")
 _BOLD_TAG = re.compile(r"<(/?)(?:b|strong)>")
 _STARS = re.compile(r"(?<!\*)\*\*(?!\*)")
 _CODE = re.compile(r"[{};]$|^#| = ", re.MULTILINE)
-_HTML_TAG = re.compile(r"</?(?:a|b|i|u|p|em|strong|span|div|img|sub|sup|font|code|kbd|mark|small|center)\b|<!--")
+_HTML_TAG = re.compile(
+    r"</?(?:a|b|i|u|p|em|strong|span|div|img|sub|sup|font|code|kbd|mark|small|center|details|summary|svg|path|polygon)\b|<!--"
+)
 
 
 def read(document: Document) -> list[Block]:
@@ -34,6 +45,7 @@ def markdown_blocks(text: str) -> list[Block]:
     # Indented text in a resume is a layout, not code.
     parser = MarkdownIt("commonmark").enable("table").disable("code")
     text = _TIGHT_HEADING.sub(r"\1 ", _ATTRIBUTES.sub("", _FRONT_MATTER.sub("", text)))
+    text = _UNPARTED.sub(r"\g<0>\n", text)
     return list(_blocks(SyntaxTreeNode(parser.parse(_SIDE_BY_SIDE.sub("</span> | ", text))), 0))
 
 
@@ -49,7 +61,7 @@ def _blocks(parent: SyntaxTreeNode, depth: int) -> Iterator[Block]:
             rows = [row.children for part in node.children for row in part.children]
             yield from table_blocks([{at: list(_lines(cell)) for at, cell in enumerate(row)} for row in rows])
         elif node.type == "html_block":
-            yield from html_blocks(node.content)
+            yield from html_blocks(node.content, reads_tables=True)
         elif node.type == "fence":
             is_code = node.info.strip() not in ("", "text", "txt") or _CODE.search(node.content)
             yield from [paragraph(node.content)] if is_code else blocks_of(node.content)
@@ -122,7 +134,7 @@ def _runs(parent: SyntaxTreeNode) -> list[Run]:
 
 def _own_text(node: SyntaxTreeNode) -> str:
     if node.type in ("softbreak", "hardbreak") or (node.type == "html_inline" and node.content.startswith("<br")):
-        return "\n"
+        return "\n" if node.type == "softbreak" else "  \n"
     # Anything else in angle brackets, such as List<String>, is the writer's text.
     return (
         "" if node.type == "image" or (node.type == "html_inline" and _HTML_TAG.match(node.content)) else node.content

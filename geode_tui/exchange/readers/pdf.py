@@ -3,7 +3,6 @@
 import io
 import logging
 import math
-import re
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import replace
@@ -12,16 +11,17 @@ from typing import Any
 
 import pypdf
 from pdfminer.pdfdevice import PDFTextDevice
-from pdfminer.pdffont import PDFFont, PDFUnicodeNotDefined
-from pdfminer.pdfinterp import PDFGraphicState, PDFPageInterpreter, PDFResourceManager
+from pdfminer.pdffont import PDFFont
+from pdfminer.pdfinterp import PDFGraphicState, PDFPageInterpreter
 from pdfminer.pdfpage import PDFPage
 from pdfminer.utils import Matrix, PathSegment, Point, apply_matrix_pt, decode_text
 
 from geode_tui.errors import GeodeError
 from geode_tui.exchange.archives import too_large
 from geode_tui.exchange.blocks import Block
+from geode_tui.exchange.readers.pdf_fonts import SPELLED, Fonts, is_bold, is_italic
 from geode_tui.exchange.readers.pdf_layout import page_blocks
-from geode_tui.exchange.readers.pdf_lines import Face, Glyph, Page, Rule
+from geode_tui.exchange.readers.pdf_lines import ICON, Face, Glyph, Page, Rule
 from geode_tui.exchange.readers.source import Document
 from geode_tui.strings import t
 
@@ -31,17 +31,6 @@ _MAX_STREAM_BYTES = 100_000_000
 """With the fonts, which a Korean file may embed whole."""
 _MAX_SHAPES = 1_000_000
 _THICKEST_RULE, _WIDEST_DOT, _MOST_DOT_POINTS = 2.5, 8, 10
-_BOLD = re.compile(
-    r"bold|black|heavy|demi|(?:cm|sf|ec)(?:bx|ssbx|sx|rb|bi|xc|b\d)|-medi(?:ital)?$|-bd|nanum(?:mj|gt)b|(?-i:[a-z](?:OTF)?E?B$)",
-    re.IGNORECASE,
-)
-_ITALIC = re.compile(r"ital|oblique|slant|(?:cm|sf)(?:ti|sl|bi|bxti)|-it$", re.IGNORECASE)
-_SPELLED = {code: unicodedata.normalize("NFKC", chr(code)) for code in range(0xFB00, 0xFB07)}  # Ligatures.
-_SPELLED |= {0x200B: "", 0x01: " ", 0xAD: "-", 0x2010: "-", 0x2011: "-"}
-_INTER = re.compile(r"(?:\w{6}\+)?Inter(?![a-z])")
-_INTER_FORMS = dict(enumerate("0123456789", 0xE071)) | dict(enumerate("()[]{}@-–‒—•", 0xE081))
-_INTER_FORMS |= {0xE092: ":", 0xE094: ".", 0xE097: "<", 0xE098: ">", 0xE09B: "=", 0xE09D: "+", 0xE09F: "×", 0xE0A3: "~"}
-"""Notion's font keeps the signs that it sets beside capitals and digits in the private use area."""
 
 for library in ("pypdf", "pdfminer"):
     logging.getLogger(library).setLevel(logging.CRITICAL)  # They would write on the screen.
@@ -51,7 +40,8 @@ class _Collector(PDFTextDevice):
     """Keeps each page's letters, ruled lines and dots."""
 
     def __init__(self, document: Document, total: int) -> None:
-        super().__init__(PDFResourceManager())
+        self._fonts = Fonts()
+        super().__init__(self._fonts)
         self.pages: list[Page] = []
         self._document, self._total = document, total
         self._characters = self._shapes = 0
@@ -73,29 +63,24 @@ class _Collector(PDFTextDevice):
         start, actual = self._marked.pop() if self._marked else (0, None)
         glyphs = self.pages[-1].glyphs
         if isinstance(actual, bytes) and (run := glyphs[start:]) and abs(run[0].y - run[-1].y) < 1:
-            text = decode_text(actual).translate(_SPELLED)
+            text = decode_text(actual).translate(SPELLED)
             self._count_characters(len(text))
             drawn = "".join(glyph.text for glyph in run)
-            if text != drawn and (text.startswith(drawn) or any(map(_is_unknown, drawn))):
+            if text != drawn and ICON not in drawn and (text.startswith(drawn) or any(map(_is_unknown, drawn))):
                 glyphs[start:] = [replace(run[0], text=text, right=run[-1].right)] if text.strip() else []
 
     def begin_figure(self, *_: Any) -> None:
         self._count_shape()
 
     def render_string(self, textstate: Any, *rest: Any) -> None:
-        name = str(getattr(textstate.font, "fontname", ""))
-        is_bold = textstate.render == 2 or _BOLD.search(name) is not None  # A font with no bold face is stroked.
-        self._face = Face(is_bold, _ITALIC.search(name) is not None, str(rest[-1].ncolor))
+        is_stroked = textstate.render == 2  # For a font with no bold face.
+        self._face = Face(is_stroked or is_bold(textstate.font), is_italic(textstate.font), str(rest[-1].ncolor))
         super().render_string(textstate, *rest)
 
     def render_char(
         self, matrix: Matrix, font: PDFFont, fontsize: float, scaling: float, rise: float, cid: int, *_: Any
     ) -> float:
-        try:
-            text = font.to_unichr(cid).translate(_SPELLED)
-            text = text.translate(_INTER_FORMS) if _INTER.match(str(font.fontname)) else text
-        except PDFUnicodeNotDefined:
-            text = "\ufffd"
+        text = self._fonts.text(font, cid)
         self._count_characters(1)
         self._count_shape()
         advance = font.char_width(cid) * fontsize * scaling
@@ -131,7 +116,8 @@ class _Collector(PDFTextDevice):
     def _add_shape(self, points: list[Point], stroke: bool, *, is_alone: bool) -> None:
         page, (xs, ys) = self.pages[-1], zip(*points, strict=True)
         across, down = max(xs) - min(xs), max(ys) - min(ys)
-        if is_alone and len(points) > 3 and abs(across - down) < 1 < across < _WIDEST_DOT:
+        is_mark = abs(across - down) < 1 < across or (down < 1.5 and across > 2.5)  # A dot or a dash.
+        if is_alone and len(points) > 3 and is_mark and across < _WIDEST_DOT:
             page.dots.append((min(xs), max(ys)))
         elif stroke or min(across, down) < _THICKEST_RULE:  # Any other filled shape is a background.
             for (x, y), (next_x, next_y) in pairwise(points):

@@ -11,7 +11,7 @@ from itertools import accumulate, groupby, pairwise
 from rich.cells import cell_len
 
 from geode_tui.exchange.readers.lines import is_dated, is_dateline, is_sentence, line_block
-from geode_tui.exchange.readers.names import label_field, section_kind
+from geode_tui.exchange.readers.names import label_field, section_kind, split_label
 from geode_tui.exchange.readers.pdf_lines import Line, Rule, line_text, rows_of
 from geode_tui.exchange.readers.periods import split_period
 
@@ -71,7 +71,7 @@ def _bands(lines: list[Line], rules: list[Rule], gutters: list[float] | None = N
     margin = min((line[0].left for line in lines), default=0)
     starts = Counter(round(it.left) for line in lines for it in line if it.left > margin + _NARROWEST_COLUMN)
     for gutter in gutters or sorted(x - 2.0 for x, _ in starts.most_common(_MOST_GUTTERS)):
-        across = sorted(it.at for it in rules if it.start < gutter - _NARROWEST_COLUMN and it.end > gutter + 60)
+        across = _across(rules, gutter)
         places = [
             -1 if any(it.left < gutter < it.right - _OVERHANG for it in line) else bisect(across, line[0].y)
             for line in lines
@@ -82,21 +82,31 @@ def _bands(lines: list[Line], rules: list[Rule], gutters: list[float] | None = N
                 yield band
 
 
-def page_columns(lines: list[Line], known: float | None) -> Band | None:
+def page_columns(lines: list[Line], known: float | None, rules: list[Rule]) -> Band | None:
     """The two columns of a page, with what stands above and below them left out. `known` is the last page's gutter."""
     for band in _bands(lines, [], [known]) if known else ():
         is_timeline = band.turns > 2 and _are_keys(band.left)
         if band.start == 0 and not is_timeline and (band.end == len(lines) or min(len(band.left), len(band.right)) > 2):
             return band
-    found = [band for whole in _bands(lines, []) if _are_columns(band := _trimmed(whole))]
-    return max(found, key=lambda band: (band.turns <= _MOST_TURNS, len(band.left + band.right)), default=None)
+    found = [band for whole in _bands(lines, []) if _are_columns(band := _trimmed(whole)) and not _is_cut(band, rules)]
+    return max(found, key=lambda it: len(it.left + it.right) * (1.5 if it.turns <= _MOST_TURNS else 1), default=None)
+
+
+def _is_cut(band: Band, rules: list[Rule]) -> bool:
+    """Sections that are ruled off across the gap are read one by one, unless the file draws each side whole."""
+    cuts = {round(at / 9) for at in _across(rules, band.gutter) if band.lines[1][0].y < at < band.lines[-1][0].y}
+    return band.turns > 1 and len(cuts) > 1
+
+
+def _across(rules: list[Rule], gutter: float) -> list[float]:
+    return sorted(it.at for it in rules if it.start < gutter - _NARROWEST_COLUMN and it.end > gutter + 60)
 
 
 def _trimmed(band: Band) -> Band:
     """Where the file draws one side and then the other, the rows that it draws before or after both are neither's."""
     tallest = max(band.tiers(), key=lambda tier: min(len(tier.left), len(tier.right)))
     is_most = min(len(tallest.left), len(tallest.right)) >= max(_FEWEST_COLUMN_LINES, len(band.left) / 2)
-    return tallest if is_most else band
+    return tallest if is_most and len(tallest.lines) > 0.6 * len(band.lines) else band
 
 
 def _is_heading(line: Line) -> bool:
@@ -226,7 +236,7 @@ def _goes_on(note: list[Line], line: Line, is_same_box: bool, band: Band) -> boo
         return is_near and (is_same_box or not (_is_key(line) and _is_key(note[-1])) or is_dated(texts[-1]))
     if section_kind(" ".join(texts)) or _is_heading(line) or (is_dated(text) and any(map(is_dated, texts))):
         return False
-    if label_field(text) and _is_beside(line, band.right):
+    if (label_field(text) or label_field(texts[-1])) and _is_beside(line, band.right):
         return False
     if is_same_box:
         return is_near or not _is_beside(line, band.openings)
@@ -258,6 +268,7 @@ def _beside_notes(band: Band, notes: list[list[Line]], edge: float, rules: list[
         parts = [part for part in in_order(Column(band.right[top:end], edge), rules, depth) if part.lines]
         note, first = _mended(whole), parts[0].lines[0] if parts else []
         is_name = bool(note and first) and not first[0].is_bullet and first[0].y < whole[-1][0].y + first[0].size
+        is_name = is_name and not (all(split_label(first[0].text)) and is_dated(line_text(note[0])))
         is_dates = is_name and len(note) < 4 and is_dateline(line_text(note[0])) and not is_sentence(line_text(first))
         if is_dates or (is_name and len(note) == 1):
             parts[0].lines[0] = [*note[0], *first, *(it for line in note[1:] for it in line)]

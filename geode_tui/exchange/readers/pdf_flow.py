@@ -1,7 +1,7 @@
 """From a PDF's lines to blocks: which line carries on the one above, and how deep each bullet is."""
 
 import re
-from collections import Counter, defaultdict
+from collections import defaultdict
 from dataclasses import dataclass, replace
 from itertools import pairwise
 from statistics import median
@@ -18,14 +18,17 @@ from geode_tui.exchange.readers.lines import (
     line_block,
     opens_block,
 )
-from geode_tui.exchange.readers.names import label_field, section_kind, split_label
+from geode_tui.exchange.readers.names import STORY_SECTIONS, label_field, section_kind, split_label
 from geode_tui.exchange.readers.pdf_columns import Column
 from geode_tui.exchange.readers.pdf_lines import Line, Phrase, line_text
 from geode_tui.exchange.readers.periods import split_period
+from geode_tui.exchange.readers.spacing import space_odds
 
 _WORD_ENDING = re.compile(r"(?:(?:[였했었았]?습)?니)?다\.|(?:[을를는]|으로|에서|하[고여며는]) ")
 _LONGEST_PARAGRAPH = 20_000
+_INSIDE_WORD, _SURELY_INSIDE_WORD = -1, -4.5
 _LABELLED = re.compile(r"[\w-]{2,15}(?: [\w-]{1,15})? ?: ")
+_PROSE = re.compile(r"[가-힣]\.(?: |$)")
 _LOWER_CASE = re.compile(r"[a-z]+[ ,.)]|[a-z]+$")
 
 
@@ -56,32 +59,23 @@ class Setting:
         self.leading = steps[len(steps) // 3] if len(steps) > 2 else 1.8
         """The step between two lines of one paragraph, as a share of their size."""
         self._keeps_spaces = sum(above.ends_in_space for above, _, _ in wraps) > len(wraps) / 4
-        korean = [(it, edge) for it, below, edge in wraps if _is_hangul(it.text[-1] + below.text[0])]
-        self._breaks_words = sum(edge - it.right < 1.5 * it.size for it, edge in korean) > len(korean) * 0.6
-        text = "\n".join(it.text for column in columns for line in column.lines for it in line)
-        self._seen = Counter(text[at : at + length] for length in (2, 3) for at in range(len(text)))
-        self._seen.update(key for a, b in pairwise(text) if _is_hangul(a + b) for key in (f"{a}\0", f"\0{b}"))
 
     def joined(self, cell: _Cell, rest: str) -> str:
         """A Korean line may end inside a word, and TeX hyphenates."""
         before, joint = cell.text, cell.text[-2:] + rest[0]
         if re.fullmatch(r"[a-z]-[a-z]", joint) and not self._keeps_spaces:
             return before[:-1] + rest
-        if _WORD_ENDING.match(rest) or (len(rest) == 1 and _is_hangul(joint[-2:])):
+        if (
+            _WORD_ENDING.match(rest)
+            or re.search(r"\S·\S", joint + rest[1:2])
+            or (len(rest) == 1 and _is_hangul(joint[-2:]))
+        ):
             is_one = True
         elif re.fullmatch(r"\w-\w", joint) or (self._keeps_spaces and re.search(r"[\d가-힣][가-힣]$", joint)):
             is_one = not cell.last.ends_in_space and (cell.room() < 2 or "-" in joint)
         else:
-            is_one = self._breaks_words and cell.room() < 2 and self._is_inside_word(before, rest)
+            is_one = _is_hangul(joint[-2:]) and space_odds(before, rest) < _INSIDE_WORD
         return before + " " * (not is_one) + rest
-
-    def _is_inside_word(self, before: str, rest: str) -> bool:
-        """By how the file spaces these two syllables elsewhere. Few words have only one."""
-        seen, one, other = self._seen, before[-1], rest[0]
-        odds = (seen[one + other] + 0.2) / (seen[f"{one} {other}"] + 0.2)
-        odds *= (seen[f"{one}\0"] + 1) / (seen[f"{one} "] + 0.5) * (seen[f"\0{other}"] + 1) / (seen[f" {other}"] + 0.5)
-        odds *= 8 ** sum(not _is_hangul(char) for char in (before[-2:-1], rest[1:2]))
-        return _is_hangul(one + other) and odds > 4
 
 
 class Flow:
@@ -106,10 +100,13 @@ class Flow:
             if len(line) > 1 and _is_margin_heading(line):
                 self._open(line[:1], edge, column.margin)
                 self._open(line[1:], edge, column.margin)
-            elif len(line) == 1 and (cell := self._cell_above(phrase)) and _goes_on(cell, phrase, self._setting):
+            elif (
+                (cell := self._cell_above(phrase)) and _may_follow(cell, line) and _goes_on(cell, phrase, self._setting)
+            ):
                 cell.text = self._setting.joined(cell, phrase.text)
                 cell.edge = min(edge, cell.edge, max(cell.last.right, phrase.right) + 2 * phrase.size)
                 cell.last = phrase
+                self._cells += [_Cell(it, it, it.text, edge, is_alone=False) for it in line[1:]]
                 text = line_block(" | ".join(it.text for it in self._cells)).text
                 self.blocks[-1] = replace(self.blocks[-1], text=text)
             else:
@@ -142,16 +139,26 @@ class Flow:
 
     def _cell_above(self, phrase: Phrase) -> _Cell | None:
         text = self.blocks[-1].text if self._cells else ""
-        if not 0 < len(text) < _LONGEST_PARAGRAPH or opens_block(phrase.text) or section_kind(text):
+        # A middle dot that joins words may come first on a line.
+        is_joint = re.match(r"·\S", phrase.text) and "·" in text and self._cells[0].text[0] != "·"
+        if not 0 < len(text) < _LONGEST_PARAGRAPH or (opens_block(phrase.text) and not is_joint) or section_kind(text):
             return None
         above = (it for it in self._cells if it.first.left - 2 * it.first.size < phrase.left < it.first.right)
         return max(above, key=lambda it: it.first.left, default=None)
+
+
+def _may_follow(cell: _Cell, line: Line) -> bool:
+    """A title that wraps may have its dates beside its last words."""
+    is_title = cell.is_alone and cell.last.bold and line[0].bold and cell_len(cell.text) > 50
+    return len(line) == 1 or (is_title and len(line) == 2 and is_dated(line[1].text))
 
 
 def _goes_on(cell: _Cell, phrase: Phrase, setting: Setting) -> bool:
     last, step = cell.last, (phrase.y - cell.last.y) / max(phrase.size, 1)
     gaps = (abs(size - other) for size in (last.size, last.last.size) for other in (phrase.size, phrase.first.size))
     if min(gaps) > 0.7 or step > max(2.4, 1.15 * setting.leading):
+        return False
+    if last.ends_paragraph and not (is_unfinished(last.text) or _PROSE.search(f"{cell.text} {phrase.text}")):
         return False
     is_alike, is_close = last.last.face == phrase.first.face, step < 1.25 * setting.leading
     is_open = cell_len(last.text) > 30 and not is_sentence(last.text)
@@ -165,8 +172,9 @@ def _goes_on(cell: _Cell, phrase: Phrase, setting: Setting) -> bool:
     is_lower = _LOWER_CASE.match(phrase.text) and " " in last.text[-15:] and (is_full or not is_korean)
     if (is_lower or is_unfinished(last.text)) and (is_broken or (is_open and is_close and is_full)):
         return True
-    if is_korean and is_alike and is_close and len(last.text) > 2 and len(phrase.text) == 1:
-        return _is_hangul(phrase.text)
+    is_korean_joint = is_korean and is_alike and is_close and len(last.text) > 2 and _is_hangul(phrase.text[0])
+    if is_korean_joint and (len(phrase.text) == 1 or space_odds(last.text, phrase.text) < _SURELY_INSIDE_WORD):
+        return True
     if cell.first.is_bullet and _hangs(phrase, cell.first):
         return (is_full and (is_close or is_alike)) or (is_broken and not cell.first.bold) or is_unfinished(last.text)
     is_close |= is_korean and is_alike and is_open and len(last.text) > 40 and cell.room() < 2
@@ -188,7 +196,8 @@ def _looks_new(cell: _Cell, phrase: Phrase, is_open: bool) -> bool:
             phrase.bold and not was.bold,
             was.bold and not face.bold and (cell.first.bold or not is_open),
             face.colour not in (last.first.face.colour, was.colour),
-            _LABELLED.match(cell.text) and _LABELLED.match(phrase.text),
+            _LABELLED.match(phrase.text) and (_LABELLED.match(cell.text) or not is_unfinished(last.text)),
+            is_sentence(last.text) and cell_len(phrase.text) < 20 and not is_sentence(phrase.text),
             is_sentence(last.text) and (cell.first.is_bullet or cell_len(last.text) < 40),
         )
     )
@@ -237,4 +246,5 @@ def _is_margin_heading(line: Line) -> bool:
     name = line[0].text
     if len(line) > 2 and section_kind(line[1].text):
         return False
-    return bool(section_kind(name)) and (not label_field(name) or line[0].size > line[1].size * 1.1 or name.isupper())
+    is_larger = line[0].size > line[1].size * (1 if section_kind(name) in STORY_SECTIONS else 1.1)
+    return bool(section_kind(name)) and (not label_field(name) or is_larger or name.isupper())

@@ -17,7 +17,7 @@ from geode_tui.exchange.readers.pdf_tables import RuledTable, cut_tables
 from geode_tui.exchange.readers.tables import HEADER_LEVEL, Row, is_header, table_blocks
 
 _PAGE_NUMBER = re.compile(r"[-–\s]*(?:page )?(\d{1,3})(?: ?(?:/|of) ?\d{1,3})?[-–\s]*", re.IGNORECASE)
-_PAGE_LABEL = re.compile(r"(?:^|[|·–-] )page \d{1,2}(?: ?(?:/|of) ?\d{1,2})?$", re.IGNORECASE)
+_PAGE_LABEL = re.compile(r"(?:(?:^|[|·–-] )page|(?:r[eé]sum[eé]|vitae) \|) \d{1,2}(?: ?(?:/|of) ?\d{1,2})?$", re.I)
 _SHORTEST_RULE = 40
 _NARROWEST_TEXT = 300
 """In points: no line of a sparse page is full, however it compares with the others."""
@@ -52,8 +52,8 @@ def page_blocks(whole_pages: list[Page]) -> list[Block]:
 def _without_furniture(pages: list[list[Line]]) -> tuple[list[list[Line]], list[str]]:
     """The pages without their numbers and the lines that repeat at their edges, and one copy of each such line."""
     edges = [{id(line): line for line in (*lines[:1], *lines[-2:])}.values() for lines in pages]
-    counts = Counter(wording for lines in edges for wording in set(map(_wording, lines)))
-    repeated = [line for lines in edges for line in lines if counts[_wording(line)] > max(1, len(pages) / 3)]
+    counts = Counter(place for lines in edges for place in set(map(_place, lines)))
+    repeated = [line for lines in edges for line in lines if counts[_place(line)] > max(1, len(pages) / 3)]
     ends = [line for lines in pages for line in (*lines[:1], *lines[-1:])]
     numbers = {id(line) for line in ends if _is_page_number(line, len(pages))}
     repeated += [line for line in ends if _PAGE_LABEL.search(line_text(line))]
@@ -68,6 +68,10 @@ def _is_page_number(line: Line, pages: int) -> bool:
     """One more than there are pages, since a cover may have been cut. A larger number is the writer's text."""
     found = _PAGE_NUMBER.fullmatch(line_text(line)[:40])
     return found is not None and int(found[1]) <= pages + 1
+
+
+def _place(line: Line) -> tuple[str, int]:
+    return _wording(line), round(line[0].y / 8)
 
 
 def _wording(line: Line) -> str:
@@ -85,7 +89,7 @@ def _parts(pages: Sequence[Page], bodies: list[list[Line]], tables: Sequence[lis
         for index, table in enumerate([*ruled, None]):
             rest = [line for line in lines if bisect(tops, line[0].y) == index]
             while rest:
-                band = page_columns(rest, gutter)
+                band = page_columns(rest, gutter, rules)
                 above, rest, gutter = (rest[: band.start], rest[band.end :], band.gutter) if band else (rest, [], None)
                 if above:
                     at = next((at for at, line in enumerate(above) if not is_sidebar or _is_heading(line)), len(above))

@@ -4,14 +4,16 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
-from itertools import groupby, pairwise
+from itertools import dropwhile, groupby, pairwise
 from statistics import median
 from typing import NamedTuple, Protocol, TypeVar
 
-from geode_tui.exchange.readers.lines import BULLET, is_dateline, opens_in_bold
+from geode_tui.exchange.readers.lines import BULLET, is_dated, is_dateline, is_sentence, opens_in_bold
 from geode_tui.text import lexicon
 from geode_tui.text.tokens import has_hangul
 
+ICON = "\uf8fe"
+"""Stands for a small picture among the letters."""
 # Gaps, as shares of the letters' size.
 _SPACE, _WIDE_SPACE, _COLUMN_GAP, _CELL_GAP, _BULLET_GAP = 0.13, 0.45, 0.6, 1.3, 4
 _SMALL_CAPITALS = re.compile(r"\b(?=(?:i*[A-Z]){3})[A-Z][A-Zi]*i[A-Z]+\b|\biN\b")
@@ -69,7 +71,8 @@ class Phrase:
         inked = [glyph for glyph in glyphs if glyph.text.strip()]
         worded = [glyph for glyph in inked if glyph.text.isalnum()] or inked
         self.text = _spelled(glyphs, writes_spaces)
-        self.ends_in_space = glyphs[-1].text[-1].isspace()  # Figma puts a line break in with the last letter.
+        self.ends_in_space = glyphs[-1].text[-1].isspace()
+        self.ends_paragraph = glyphs[-1].text[-1] == "\n"  # Figma puts a line break in with the last letter.
         self.left, self.right, self.y = inked[0].left, inked[-1].right, median(glyph.y for glyph in worded)
         self.is_bullet = BULLET.match(self.text) is not None
         self.text_left = inked[1].left if self.is_bullet and len(inked) > 1 else self.left
@@ -114,18 +117,21 @@ def numbered(page: Page) -> Page:
             glyph, is_bold = kept[at], kept[at].face.bold or glyph.left != kept[at].left
         else:
             at = places[glyph.text, x, y] = len(kept)
-        kept[at : at + 1] = [replace(glyph, face=glyph.face._replace(bold=is_bold), order=at)]
+        # A browser may not name a font's space.
+        text = " " if glyph.text == "\0" and glyph.right - glyph.left < 0.34 * glyph.size else glyph.text
+        kept[at : at + 1] = [replace(glyph, text=text, face=glyph.face._replace(bold=is_bold), order=at)]
     return replace(page, glyphs=kept)
 
 
 def lines_of(page: Page) -> list[Line]:
-    writes_spaces = sum(glyph.text == " " for glyph in page.glyphs) > len(page.glyphs) / 30
+    writes_spaces = sum(one.text == " " and one.y == it.y for one, it in pairwise(page.glyphs)) > len(page.glyphs) / 30
     spans = {span[0]: span for span in _spans(page.glyphs)}
     rows = [[spans[first] for first in row] for row in rows_of(spans)]
     # A narrow gap parts two phrases too, if it ends where many others begin.
     starts = Counter(round(run[0].left) for row in rows for run in _runs(row, set()))
     stops = {x for x, count in starts.items() if count >= _FEWEST_ALIGNED}
-    runs = (part for row in rows for run in _runs(row, stops) for part in _parted_by_type(run, writes_spaces))
+    worded = filter(None, (_without_icons(run) for row in rows for run in _runs(row, stops)))
+    runs = (part for run in worded for part in _parted_by_type(run, writes_spaces))
     dots = page.dots[:_MOST_DOTS]
     return rows_of(Phrase([*_drawn_bullet(run, dots), *run], writes_spaces=writes_spaces) for run in runs)
 
@@ -163,6 +169,16 @@ def _runs(row: list[list[Glyph]], stops: set[int]) -> list[list[Glyph]]:
             runs.append([])
         runs[-1] += span
     return runs
+
+
+def _without_icons(run: list[Glyph]) -> list[Glyph]:
+    """One before a sentence is its bullet. Any other adorns a heading, dates or an address."""
+    if all(glyph.text != ICON for glyph in run):
+        return run
+    rest = list(dropwhile(lambda glyph: glyph.text.isspace(), (glyph for glyph in run if glyph.text != ICON)))
+    text = _spelled(rest, True) if rest else ""
+    is_item = run[0].text == ICON and (is_sentence(text) or text.count(" ") > 5) and not is_dated(text)
+    return [replace(run[0], text="•"), *rest] if is_item else rest
 
 
 def _parted_by_type(run: list[Glyph], writes_spaces: bool) -> list[list[Glyph]]:
@@ -216,8 +232,8 @@ def _spelled(glyphs: list[Glyph], writes_spaces: bool) -> str:
             pieces.append(glyph.text)
             continue
         is_korean = has_hangul(before.text) + has_hangul(glyph.text)
-        is_padded = has_hangul(glyph.text) and before.text.isdigit()
-        is_padded |= writes_spaces and before.text.isalnum() and (is_korean == 1 or tracking > 0.3)
+        is_padded = writes_spaces and (before.text + glyph.text).isalnum() and (is_korean == 1 or tracking > 0.3)
+        is_padded &= before.face.bold <= glyph.face.bold
         least = tracking + glyph.size * (_WIDE_SPACE if is_padded else _SPACE * (1 + is_korean / 4))
         pieces.append(" " * (glyph.left - before.right > least) + glyph.text)
     return _SMALL_CAPITALS.sub(lambda word: word[0].upper(), " ".join("".join(pieces).split()))

@@ -5,42 +5,45 @@ import re
 _YEAR = r"(?:19|20)\d\d(?!\d)"
 _MONTH = (
     r"\b(?:Jan(?:uary)?|Feb(?:ruary)?|Mar(?:ch)?|Apr(?:il)?|May|June?|July?|Aug(?:ust)?|Sep(?:t|tember)?|Oct(?:ober)?"
-    r"|Nov(?:ember)?|Dec(?:ember)?|Spring|Summer|Fall|Autumn|Winter)(?![a-z])\.?"
+    r"|Nov(?:ember)?|Dec(?:ember)?|Spring|Summers?|Fall|Autumn|Winter|early|late|mid)(?![a-z])\.?"
 )
 _NUMBER = r"[0-3]?\d(?!\d)"
 _DAY = rf"{_NUMBER}(?:st|nd|rd|th)?"
 _TWO_DIGIT_MONTH = r"(?:0[1-9]|1[0-2])(?!\d)"
 _PART_OF_YEAR = r"(?:[12] ?학기|[1-4] ?분기|[상하]반기|봄|여름|가을|겨울)"
 _DATE = (
-    rf"(?:(?:(?:{_NUMBER}-)?{_DAY} )?{_MONTH}(?: {_DAY})?(?:,|[/-])? ?(?:{_YEAR}|['’‘]\d\d)|Q[1-4] {_YEAR}"
+    rf"(?:(?:(?:{_NUMBER}-)?{_DAY} )?{_MONTH}(?: ?{_DAY})?(?:,|[/-])? ?(?:{_YEAR}|['’‘]\d\d)|Q[1-4] {_YEAR}"
     rf"|(?:{_NUMBER}(?: ?/ ?|\.)){{1,2}}{_YEAR}|{_TWO_DIGIT_MONTH} {_YEAR}|{_YEAR}/{_YEAR}|{_YEAR} {_MONTH}(?! ?\d)"
-    rf"|(?:{_YEAR}|\d\d) ?년 {{0,2}}(?:{_NUMBER} ?월(?: {{0,2}}{_NUMBER} ?일)?|{_PART_OF_YEAR})"
+    rf"|(?:(?:{_YEAR}|\d\d) ?년|{_YEAR}(?= {_NUMBER}월))"
+    rf" {{0,2}}(?:{_NUMBER} ?월(?: {{0,2}}{_NUMBER} ?일)?|{_PART_OF_YEAR})"
     rf"|{_YEAR}(?:[ -]{_PART_OF_YEAR}| ?년| {_TWO_DIGIT_MONTH}(?= ?[~–|)-]|$))"
     rf"|{_YEAR}(?:(?: ?[./] ?|-){_NUMBER}){{1,2}}(?: {_NUMBER}\.|\.)?(?: ?\([월화수목금토일]\))?"
-    rf"|\d\d\. ?[01]\d\. ?[0-3]\d\.?|{_YEAR})"
+    rf"|\d\d\. ?[01]\d\. ?[0-3]\d\.?|2\d\.\d\.\d\d?(?= ?~)|{_YEAR}(?:\.(?= ?[~–-]))?)"
 )
 # These are dates only in a range.
 _SHORT_DATE = (
-    rf"(?:['’‘]?\d\d\.[01]\d\.?|['’‘]\d\d\.\d|2\d\.\d(?= ?~|$)|[01]?\d/\d\d|2\d/{_TWO_DIGIT_MONTH}"
+    rf"(?:['’‘]?\d\d\.[01]\d\.?|['’‘]\d\d\.\d|[12]\d\.\d(?= ?~|\)?$)|[01]?\d/\d\d|2\d/{_TWO_DIGIT_MONTH}"
     rf"|20[0-3]\d{_TWO_DIGIT_MONTH}|{_MONTH} \d\d(?!,))(?!\d)"
 )
 _OPEN_END = (
-    r"(?:(?:현재 )?(?:진행|재직|운영|재학|개발|근무) ?중|현 ?재|지금|진행|재직"
-    r"|present|current(?:ly)?|ongoing|continuing|today|ing|(?:till )?(?:date|now))"
+    r"(?:(?:현재 )?(?:진행|재직|운영|재학|개발|근무|활동) ?중|현 ?재|지금|진행|재직"
+    r"|pres(?:ent)?|current(?:ly)?|ongoing|continuing|today|ing|(?:till )?(?:date|now))"
 )
-_TO = r" {0,2}(?:[~∼～〜–—−‐‒ㅡ→\ufffd-]{1,2}|to|until|till|through|부터) {0,2}"
+_TO = r"(?: 입사)? {0,2}(?:[~∼～〜–—−‐‒ㅡ→\ufffd-]{1,2}(?: ~)?|to|until|till|through|부터) {0,2}"
 _END = (
     rf"(?:(?:expected )?{_DATE}|{_SHORT_DATE}|{_NUMBER}(?:\. ?{_NUMBER})?[.월]?(?! ?[a-z가-힣])"
-    rf"|{_OPEN_END}|\({_OPEN_END}\))(?:까지)?"
+    rf"|{_OPEN_END}|\({_OPEN_END}\)|\[{_OPEN_END}\])(?:까지| 퇴사)?"
 )
 _SPAN = (
     rf"(?:(?:^|(?<=[(|] )|(?<=\())(?:since|from(?= {_YEAR}(?!{_TO}))) {_DATE}"
-    rf"|{_DATE}(?:{_TO}{_END}| ?~| onwards?| ?[–—-](?= ?[)|]|$))?|{_MONTH}(?: {_NUMBER})?(?:{_TO}|, | ?[/&] ?){_DATE}"
-    rf"|{_SHORT_DATE}{_TO}(?:{_SHORT_DATE}|{_OPEN_END})"
+    rf"|{_DATE}(?:{_TO}{_END}| ?~|부터(?= ?[)|]|$)| onwards?| ?[–—-](?= ?[)|]|$))?"
+    rf"|{_MONTH}(?: {_DAY})?(?:{_TO}|, | ?[/&] ?){_DATE}"
+    rf"|{_SHORT_DATE}{_TO}(?:{_SHORT_DATE}|{_OPEN_END}|{_YEAR}\.{_NUMBER})"
+    rf"|(?:^|(?<=\| ))2\d\.{_TWO_DIGIT_MONTH}(?: ?[~–-])?(?= ?\||$)"
     rf"|20[0-3]\d{_TWO_DIGIT_MONTH} ?~)"
 )
 _PERIOD = re.compile(
-    rf"(?<![\d.$])(?<!\d,){_SPAN}(?:(?:, | & | and )(?:{_SPAN}|{_OPEN_END})){{0,5}}(?![\w%+])", re.IGNORECASE
+    rf"(?<![\d.$])(?<!\d,){_SPAN}(?:(?:, | & | and | / )(?:{_SPAN}|{_OPEN_END})){{0,5}}(?![\w%+])", re.IGNORECASE
 )
 _DURATION = r"(?:[총약] ?)?(?:\d+(?:\.\d)? ?(?:년|개월|주|일|yrs?|years?|mos?|months?|weeks?) ?){1,2}(?:간|이상)?"
 _AFTERWARDS = re.compile(rf"[ ,·|/]*(?:\({_DURATION}\)|{_DURATION}(?=$|[)|]))")

@@ -81,6 +81,11 @@ class Paragraphs:
                 continue
             if mark and not has_item and (is_question(text) or (block.bold and section_kind(text))):
                 block = replace(block, kind="paragraph", bold=True)
+            name, _, rest = block.text.partition(" | ")
+            if rest and block.kind == "paragraph" and name.isupper() and section_kind(name) and not section_kind(rest):
+                # A section's name in the margin, beside its first line.
+                self.add_blocks([replace(block, text=name, bold=any(it.bold for it in line if name[:2] in it.text))])
+                block = replace(block, text=rest, bold=any(it.bold for it in line if rest[:4] in it.text))
             left = indent + lead.count("\t") * _TAB + cell_len(lead.replace("\t", "")) * block.size / 2
             typed = found[0].strip() if (found := BULLET.match(text.strip())) else ""
             self._place(replace(block, is_apart=self._is_apart, indent=round(left)), typed or mark, has_item)

@@ -89,6 +89,9 @@ def _with_merged(header: dict[int, str], row: Row, above: Row) -> Row:
 
 def _unwrapped(cell: Cell) -> Cell:
     """People break the lines of a narrow cell by hand."""
+    name = "".join(block.text for block in cell)
+    if len(cell) > 1 and all(len(it.text) < 3 for it in cell) and (section_kind(name) or label_field(name)):
+        return [replace(cell[0], text=name)]
     lines: Cell = []
     for block in cell:
         is_plain = block.kind == "paragraph" and not opens_block(block.text)

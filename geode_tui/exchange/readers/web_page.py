@@ -8,6 +8,7 @@ from contextlib import suppress
 from dataclasses import replace
 from html import unescape
 from html.parser import HTMLParser
+from itertools import pairwise
 from typing import Any
 
 from geode_tui.errors import GeodeError
@@ -15,6 +16,7 @@ from geode_tui.exchange.archives import TooComplexError
 from geode_tui.exchange.blocks import Block, bullet, heading
 from geode_tui.exchange.readers.lines import line_block, opens_in_bold
 from geode_tui.exchange.readers.source import MAX_MARKUP_CHARACTERS, Document
+from geode_tui.exchange.readers.tables import table_blocks
 from geode_tui.exchange.user_files import decode
 from geode_tui.strings import t
 
@@ -29,7 +31,7 @@ _MAX_OPEN_COMMENTS = 200
 
 
 class _Page(HTMLParser):
-    def __init__(self, html: str) -> None:
+    def __init__(self, html: str, *, reads_tables: bool = False) -> None:
         super().__init__()
         self.blocks: list[Block] = []
         self.linked_data: list[str] = []
@@ -41,6 +43,10 @@ class _Page(HTMLParser):
         self._in_linked_data = False
         self._opened = ""
         self._list_depth = 0
+        self._reads_tables = reads_tables
+        """A site's tables are mostly its layout."""
+        self._rows: list[list[int]] = []
+        """Of the open table: the block with which each cell begins."""
         # The parser searches to the end of the page again for each comment that is left open.
         if html.count("<") > _MAX_TAGS or html.count("<!", html.rfind("-->") + 1) > _MAX_OPEN_COMMENTS:
             raise TooComplexError
@@ -60,6 +66,9 @@ class _Page(HTMLParser):
         elif tag not in _INLINE:
             self._flush()
             self._list_depth += tag in ("ul", "ol")
+            self._rows += [[]] * (tag == "tr" and self._reads_tables)
+            if tag in ("td", "th") and self._rows:
+                self._rows[-1].append(len(self.blocks))
             self._opened = tag if tag == "li" or tag in _HEADINGS else self._opened
 
     def handle_endtag(self, tag: str) -> None:
@@ -69,6 +78,8 @@ class _Page(HTMLParser):
         elif tag not in _INLINE:
             self._flush()
             self._list_depth -= tag in ("ul", "ol")
+            if tag == "table":
+                self._close_table()
             self._opened = "" if tag in (self._opened, "ul", "ol") else self._opened
 
     def handle_data(self, data: str) -> None:
@@ -80,6 +91,12 @@ class _Page(HTMLParser):
     def handle_comment(self, data: str) -> None:
         if found := _SAVED_FROM.search(data):
             self.address = found[1]
+
+    def _close_table(self) -> None:
+        if starts := [start for row in self._rows for start in row]:
+            cells = (self.blocks[start:end] for start, end in pairwise([*starts, len(self.blocks)]))
+            self.blocks[starts[0] :] = table_blocks([{at: next(cells) for at in range(len(row))} for row in self._rows])
+        self._rows = []
 
     def _flush(self) -> None:
         runs, self._pieces = self._pieces, []
@@ -94,8 +111,8 @@ class _Page(HTMLParser):
         self.blocks.append(block)
 
 
-def html_blocks(html: str) -> list[Block]:
-    return _Page(html).blocks
+def html_blocks(html: str, *, reads_tables: bool = False) -> list[Block]:
+    return _Page(html, reads_tables=reads_tables).blocks
 
 
 def read(document: Document) -> list[Block]:

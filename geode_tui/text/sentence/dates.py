@@ -60,7 +60,7 @@ _FORMS = [
 _SHORT_END = re.compile(rf"\.? ?[~–-] ?(?P<month>{_MONTH})(?![\d.])")
 _OPEN_END = re.compile(
     r"현재|진행|재직|지금|present|now|ongoing|current|today|since|continu|\bing\b|till date"
-    r"|^from [^~–-]{4,9}$|[~–-]\s*$",
+    r"|^from [^~–-]{4,9}$|(?:[~–-]|부터|\bpres\.?)\s*$|(?:운영|개발|활동|근무|재학) ?중",
     re.IGNORECASE,
 )
 _PERIOD_FORMS = [
@@ -72,6 +72,16 @@ _PERIOD_FORMS = [
         rf"(?<![\d./-])(?P<year>{_YEAR})(?: 년 ?| [./] | (?=\d\d\b)|)(?P<month>{_MONTH})(?: ?월|(?![\d년]))",
         rf"(?<![\d./])(?<!\d\. )['’‘]?(?P<year>[0-3]\d)\. ?(?P<month>{_MONTH})\. ?[0-3]\d\b\.?",
         rf"(?:^|(?<=[~–-])|(?<=[~–-] ))['’‘]?(?P<year>[12][3-9]|2\d)\.(?P<month>{_MONTH})(?![\d%])",
+        rf"^(?P<year>[01]\d)\.(?P<month>{_SHORT_MONTH})(?= ?[~–-] ?{_YEAR})",
+    )
+]
+_RESPELLINGS = [
+    (re.compile(form), plain)
+    for form, plain in (
+        (r"(?<=\d{6})-(?=\d{6})|(?<=/\d{4}) ?-(?=\d)| onwards", " ~ "),
+        (r"(?<=[a-z]\.)(?=\d\d?,)|(?<=\d,)(?=\d{4})", " "),
+        (r"(?<=\d{4}) ?(?=봄|여름|가을|겨울)", "년 "),
+        (r"(?<=\d)\.$", ""),
     )
 ]
 _SHORT_SLASHED = re.compile(rf"(?<![\d/])(?P<month>{_MONTH})/(?P<year>\d\d)(?![\d/])")
@@ -132,11 +142,15 @@ def find_weekdays(text: str) -> list[tuple[Span, int]]:
 
 def read_period(text: str) -> Period | None:
     """2025.03~2025.06, "Mar-Jun 2025" and the like."""
-    text = _with_plain_months(re.sub(r"(?<=\d{6})-(?=\d{6})", "~", text.replace(" onwards", " ~")))
+    for form, plain in _RESPELLINGS:
+        text = form.sub(plain, text)
+    text = _with_plain_months(re.sub(r"\b[A-Z]{3,9}\b", lambda word: word[0].title(), text))
     dates = [date for date in find_dates(text) if date.hour is None]
     year = next((date.year for date in dates if date.year), None)
     if year is None:
         return None
+    if len(dates) > 2 and all(date.year for date in dates):  # Several spells, of which the latest may come first.
+        dates.sort(key=lambda date: (date.year, date.month or 6))
     first, last = dates[0], dates[-1]
     start = (first.year or year) * 12 + (first.month or 1) - 1
     end = (last.year or year) * 12 + (last.month or 12) - 1
