@@ -237,3 +237,11 @@ def test_a_drawn_dash_and_a_dingbat_are_bullets(tmp_path):
     canvas.save()
     blocks = read_document(str(write(tmp_path, "a.pdf", output.getvalue()))).blocks
     assert [(it.kind, it.text) for it in blocks] == [("bullet", "Kept the ledger"), ("bullet", "Filed it")]
+
+
+def test_a_bulleted_title_that_fills_its_line_ends_at_its_dates():
+    title = f"{FULL} 2020.03 - 2021.02"
+    assert texts(box(50, 0, f"*• {title}") + box(60, 1, "Wrote the scanner checks")) == [
+        title,
+        "Wrote the scanner checks",
+    ]

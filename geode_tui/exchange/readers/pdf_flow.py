@@ -21,7 +21,7 @@ from geode_tui.exchange.readers.lines import (
 from geode_tui.exchange.readers.names import STORY_SECTIONS, label_field, section_kind, split_label
 from geode_tui.exchange.readers.pdf_columns import Column
 from geode_tui.exchange.readers.pdf_lines import Line, Phrase, line_text
-from geode_tui.exchange.readers.periods import split_period
+from geode_tui.exchange.readers.periods import find_period, split_period
 from geode_tui.exchange.readers.spacing import space_odds
 
 _WORD_ENDING = re.compile(r"(?:(?:[였했었았]?습)?니)?다\.|(?:[을를는]|으로|에서|하[고여며는]) ")
@@ -175,6 +175,8 @@ def _goes_on(cell: _Cell, phrase: Phrase, setting: Setting) -> bool:
     is_korean_joint = is_korean and is_alike and is_close and len(last.text) > 2 and _is_hangul(phrase.text[0])
     if is_korean_joint and (len(phrase.text) == 1 or space_odds(last.text, phrase.text) < _SURELY_INSIDE_WORD):
         return True
+    if cell.first.bold and (dates := find_period(cell.text)) and dates.end() > len(cell.text) - 2:
+        return False  # A title, though it may have a bullet.
     if cell.first.is_bullet and _hangs(phrase, cell.first):
         return (is_full and (is_close or is_alike)) or (is_broken and not cell.first.bold) or is_unfinished(last.text)
     is_close |= is_korean and is_alike and is_open and len(last.text) > 40 and cell.room() < 2
