@@ -152,7 +152,8 @@ class Workflow(RuleBasedStateMachine):
             assert now is None or now != self.approved, "an approval that still holds must export"
             seen["changed" if self.approved else "unapproved"] += 1
             return
-        assert now == self.approved
+        assert now | {"card": None} == self.approved | {"card": None}
+        assert set(now["card"][0]) >= set(self.approved["card"][0]), "only an addition leaves an approval standing"
         assert text in (HONEST, SHORTER) or "[removed]" in text
         assert now["card"][1:] == ("allowed", True) and now["outline"][1] and now["question"][1] != 20
         assert not any(term in text for term in now["private"])
