@@ -11,6 +11,7 @@ from geode_tui.exchange.readers import read_document
 from geode_tui.exchange.readers.pdf_layout import page_blocks
 from geode_tui.exchange.readers.pdf_lines import ICON, Face, Glyph, Page, Rule
 from tests.exchange.files import write
+from tests.exchange.laid_out import pdf_of
 
 
 def box(x, row, *lines, size=10):
@@ -245,3 +246,9 @@ def test_a_bulleted_title_that_fills_its_line_ends_at_its_dates():
         title,
         "Wrote the scanner checks",
     ]
+
+
+def test_a_pdf_whose_index_is_wrong_is_read_as_a_viewer_reads_it(tmp_path):
+    whole = pdf_of([[(60, "Tickets closed")]])
+    broken = whole + b"xref\n0 0\ntrailer\n<< /Size 1 >>\nstartxref\n9\n%%EOF\n"
+    assert [it.text for it in read_document(str(write(tmp_path, "a.pdf", broken))).blocks] == ["Tickets closed"]

@@ -21,6 +21,7 @@ from geode_tui.exchange.blocks import paragraph
 from geode_tui.exchange.readers import styled
 from geode_tui.exchange.readers.markdown import markdown_blocks
 from geode_tui.exchange.readers.tables import table_blocks
+from geode_tui.exchange.readers.web_page import html_blocks
 from tests.exchange import files
 from tests.exchange.files import SAMPLES, members_of, write, zipped
 
@@ -242,3 +243,9 @@ def test_a_sections_name_parts_from_the_line_beside_it():
 def test_a_name_written_down_its_cell_is_one_word():
     row = {0: list(map(paragraph, "병역사항")), 1: [paragraph("육군 병장")]}
     assert table_blocks([row])[0].text.startswith("병역사항")
+
+
+def test_labels_that_only_their_style_parts_stay_apart_and_a_heading_keeps_its_button():
+    labels = "".join(f'<span class="badge badge-light">{name}</span>' for name in ("Java", "Spring Boot", "Redis"))
+    blocks = html_blocks(f"<h3><button>자리요</button></h3><p>기술{labels}</p><button>닫기</button>")
+    assert [block.text for block in blocks] == ["자리요", "기술 | Java, Spring Boot, Redis"]

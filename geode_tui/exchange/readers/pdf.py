@@ -142,10 +142,12 @@ class _Collector(PDFTextDevice):
 
 
 def read(document: Document) -> list[Block]:
-    has_pictures = _measure(document)
+    file = _opened(document)
+    resources: list[Any] = [page["/Resources"] for page in file.pages if "/Resources" in page]
+    has_pictures = ["/XObject" in found and bool(found["/XObject"]) for found in resources]
     collector = _Collector(document, len(has_pictures))
     interpreter = PDFPageInterpreter(collector.rsrcmgr, collector)
-    for page in PDFPage.get_pages(io.BytesIO(document.data), maxpages=MAX_PAGES):
+    for page in PDFPage.get_pages(_rewritten(file), maxpages=MAX_PAGES):
         interpreter.process_page(page)
     texts = ["".join(glyph.text for glyph in page.glyphs).strip() + page.turned for page in collector.pages]
     if not (text := "".join(texts)):
@@ -162,8 +164,8 @@ def _is_unknown(char: str) -> bool:
     return unicodedata.category(char) in ("Cc", "Co", "Cn") or char == "\ufffd"
 
 
-def _measure(document: Document) -> list[bool]:
-    """Refuse what is locked or too large. For each page, whether it draws a picture or a form."""
+def _opened(document: Document) -> pypdf.PdfReader:
+    """Refuse what is locked or too large."""
     try:
         file = pypdf.PdfReader(io.BytesIO(document.data))
         if file.is_encrypted and not file.decrypt(""):
@@ -173,8 +175,16 @@ def _measure(document: Document) -> list[bool]:
         _require_small_streams(file, document.name)
     except pypdf.errors.LimitReachedError as error:
         raise too_large(document.name) from error
-    resources: list[Any] = [page["/Resources"] for page in file.pages if "/Resources" in page]
-    return ["/XObject" in found and bool(found["/XObject"]) for found in resources]
+    return file
+
+
+def _rewritten(file: pypdf.PdfReader) -> io.BytesIO:
+    """Like a viewer, pypdf finds the pages of a file whose index is wrong. pdfminer finds none."""
+    writer, output = pypdf.PdfWriter(), io.BytesIO()
+    for page in file.pages:
+        writer.add_page(page, excluded_keys=["/Annots"])
+    writer.write(output)
+    return output
 
 
 def _require_small_streams(file: pypdf.PdfReader, name: str) -> None:

@@ -25,6 +25,7 @@ _INLINE = frozenset({"a", "b", "i", "u", "em", "strong", "span", "font", "code",
 _HEADINGS = {f"h{level}": level for level in range(1, 7)}
 _POSTING_PARTS = ("description", "responsibilities", "qualifications", "experienceRequirements", "skills")
 _SAVED_FROM = re.compile(r"saved from url=\(\d+\)(https?://\S+)")
+_LABEL_CLASS = re.compile(r"(?:^|[ _-])(?:badge|chip|pill|tag)(?: |$)")
 _SHORTEST_POSTING = 200
 _MAX_TAGS = 100_000
 _MAX_OPEN_COMMENTS = 200
@@ -38,7 +39,7 @@ class _Page(HTMLParser):
         self.address = ""
         self.has_pictures = False
         self._pieces: list[tuple[str, bool]] = []
-        self._is_bold = False
+        self._is_bold = self._follows_label = False
         self._unseen: list[str] = []
         self._in_linked_data = False
         self._opened = ""
@@ -61,7 +62,12 @@ class _Page(HTMLParser):
         if attributes.get("rel") == "canonical" or attributes.get("property") == "og:url":
             self.address = self.address or attributes.get("href") or attributes.get("content") or ""
         self._is_bold |= tag in ("b", "strong")
-        if tag in _UNSEEN:
+        # Only their style parts the labels in a row of them.
+        is_label = tag in _INLINE and _LABEL_CLASS.search(attributes.get("class") or "") is not None
+        if is_label and not self._unseen and any(text.strip() for text, _ in self._pieces):
+            self._pieces.append((", " if self._follows_label else " | ", False))
+        self._follows_label = is_label or (self._follows_label and tag in _INLINE)
+        if tag in _UNSEEN and not (tag == "button" and self._opened in _HEADINGS):
             self._unseen.append(tag)
         elif tag not in _INLINE:
             self._flush()
@@ -100,7 +106,7 @@ class _Page(HTMLParser):
 
     def _flush(self) -> None:
         runs, self._pieces = self._pieces, []
-        text = " ".join("".join(piece for piece, _ in runs).split())
+        text = " ".join("".join(piece for piece, _ in runs).split()).replace(" , ", ", ")
         if not text:
             return
         block = line_block(text, bold=opens_in_bold(runs))
