@@ -53,7 +53,7 @@ class _Cards(BaseModel):
 
 
 def improve(channel: Channel, proposal: ProposedCards) -> ProposedCards:
-    """Only the proposed cards' passages are sent. One that gets no card keeps the card made by rule."""
+    """Only the proposed cards' passages are sent. One that gets no card keeps the card that it had."""
     outbound = Outbound(channel.vault)
     # A card takes about twice the room of its passage.
     room = channel.vault.settings.load().assistant.context_window // 8

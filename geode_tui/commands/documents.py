@@ -19,13 +19,13 @@ from geode_tui.workflow.cards.card_text import card_kind
     KEEP_SECRETS,
 )
 def import_document(run: Run, file: str, text: bool, samples: bool, assistant: bool, keep_secrets: bool) -> Reply:
+    document = read_document(file, run.step)
     if text:
-        document = read_document(file, run.step)
         read = document.plain.strip() or as_text(document.blocks)
         return Reply(read, {"text": read}, warnings=document.warnings)
     from geode_tui.exchange import resume_import
 
-    proposal = resume_import.propose(run.vault, file, run.step)
+    proposal = resume_import.propose(run.vault, document)
     if not keep_secrets:
         proposal = resume_import.settle_secrets(proposal, run.ask)
     if assistant:

@@ -5,9 +5,10 @@ from pathlib import Path
 
 from geode_tui.exchange.blocks import as_text
 from geode_tui.exchange.readers import read_document
+from geode_tui.exchange.readers.lines import is_dated
+from geode_tui.exchange.readers.names import STORY_SECTIONS, section_kind
 from geode_tui.exchange.readers.source import Step
 from geode_tui.exchange.readers.tables import HEADER_LEVEL
-from geode_tui.exchange.resume_reading import read_resume
 from geode_tui.model.cards import Card, Story
 from geode_tui.text.tokens import has_hangul
 
@@ -27,8 +28,17 @@ def read_essay(name: str, step: Step, warnings: list[str] | None = None) -> str:
     return text
 
 
+def is_resume(text: str) -> bool:
+    """It has dated entries, and a heading for jobs or projects beside one of another kind."""
+    lines = text.split("\n")
+    kinds = set(map(section_kind, lines)) - {"", "essay"}
+    return len(kinds) > 1 and not kinds.isdisjoint(STORY_SECTIONS) and sum(map(is_dated, lines)) > 1
+
+
 def read_evidence(name: str, step: Step, warnings: list[str]) -> list[Card]:
     """The cards that `import` would propose, and one more for every line that it would leave over."""
+    from geode_tui.exchange.resume_reading import read_resume  # It loads numpy, which an essay does not need.
+
     document = read_document(name, step)
     warnings += document.warnings
     resume = read_resume(document.blocks)

@@ -5,8 +5,7 @@ from contextlib import nullcontext
 from dataclasses import dataclass, replace
 
 from geode_tui.errors import GeodeError
-from geode_tui.exchange.readers import read_document
-from geode_tui.exchange.readers.source import Step
+from geode_tui.exchange.readers.source import Document
 from geode_tui.exchange.resume_reading import read_resume
 from geode_tui.model.base import Via
 from geode_tui.model.cards import Background, Card, Story
@@ -29,12 +28,11 @@ class ProposedCards:
     warnings: list[str]
 
 
-def propose(vault: Vault, name: str, step: Step = lambda line: None) -> ProposedCards:
-    """What the file holds that the vault does not. Nothing is stored."""
-    document = read_document(name, step)
-    resume = read_resume(document.blocks, step)
+def propose(vault: Vault, document: Document) -> ProposedCards:
+    """What the document holds that the vault does not. Nothing is stored."""
+    resume = read_resume(document.blocks, document.step)
     if len(resume.stories) + len(resume.background) > MAX_CARDS:
-        raise GeodeError(t("imports.too_many_cards", path=name, limit=MAX_CARDS))
+        raise GeodeError(t("imports.too_many_cards", path=document.name, limit=MAX_CARDS))
     origins = {story.id: _key(story.origin) for story in vault.cards.stories()}
     sources = [(story, _imported_as(story, origins)) for story in resume.stories]
     on_file = {_key(text) for card in vault.cards.background() for _, text in card.passages()}

@@ -18,6 +18,7 @@ from geode_tui.assistant.review import review
 from geode_tui.assistant.story_interview import refine
 from geode_tui.assistant.structured import ask_structured
 from geode_tui.exchange import resume_import
+from geode_tui.exchange.readers import read_document
 from geode_tui.model.base import now
 from geode_tui.model.submission import Submission, SubmittedAnswer
 from geode_tui.strings import t
@@ -53,7 +54,7 @@ def interview(channel):
 
 def import_cards(channel):
     (resume := channel.vault.home / "resume.md").write_text("# Projects\n\n## Till\n- Fixed the till in Python.\n")
-    return improve(channel, resume_import.propose(channel.vault, str(resume))).stories
+    return improve(channel, resume_import.propose(channel.vault, read_document(str(resume)))).stories
 
 
 def interview_sheet(channel):

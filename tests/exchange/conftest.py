@@ -4,6 +4,8 @@ import pytest
 
 from geode_tui.commands.dispatch import execute, render
 from geode_tui.commands.spec import Run
+from geode_tui.exchange.readers import read_document
+from geode_tui.exchange.resume_reading import read_resume
 from geode_tui.model.cards import Result, Story
 from geode_tui.model.question import Prompt
 from geode_tui.vault.vault import Vault
@@ -12,6 +14,7 @@ from geode_tui.workflow.answers.answer import Answer
 from geode_tui.workflow.applications import application_edits
 from geode_tui.workflow.cards import card_edits
 from geode_tui.workflow.checking import approval
+from tests.exchange.files import write
 
 STORY = Story(
     title="동아리 예약 서비스 조회 지연",
@@ -41,6 +44,12 @@ def geode(vault):
         return reply
 
     return run
+
+
+@pytest.fixture
+def read(tmp_path):
+    """Parses a resume from a file of that content."""
+    return lambda content, name="a.md": read_resume(read_document(str(write(tmp_path, name, content))).blocks)
 
 
 @pytest.fixture

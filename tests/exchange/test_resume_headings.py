@@ -3,24 +3,10 @@
 import pytest
 
 from geode_tui.exchange.blocks import Block, bullet, heading, paragraph
-from geode_tui.exchange.readers import read_document
 from geode_tui.exchange.resume_reading import read_resume
-from tests.exchange.files import write
+from tests.exchange.parsed import jobs, titles
 
 JOB = "## Experience\n### Tester, Elm Post (2020 - 2021)\n- Wrote tests.\n"
-
-
-@pytest.fixture
-def read(tmp_path):
-    return lambda content: read_resume(read_document(str(write(tmp_path, "a.md", content))).blocks)
-
-
-def titles(resume):
-    return [story.title for story in resume.stories]
-
-
-def jobs(resume):
-    return [(card.name, card.organisation) for card in resume.background if card.kind == "employment"]
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,6 @@
 import pytest
 
+from geode_tui.exchange.readers import read_document
 from geode_tui.exchange.resume_import import keep_cards, propose
 from geode_tui.exchange.resume_review import ImportReview
 from tests.exchange.files import write
@@ -21,7 +22,7 @@ Tools: Git
 
 @pytest.fixture
 def proposed(vault, tmp_path):
-    return lambda: propose(vault, str(write(tmp_path, "a.md", RESUME)))
+    return lambda: propose(vault, read_document(str(write(tmp_path, "a.md", RESUME))))
 
 
 def test_only_what_was_read_is_confirmed_together(proposed):

@@ -3,22 +3,12 @@
 import pytest
 
 from geode_tui.exchange.blocks import Block
-from geode_tui.exchange.readers import read_document
 from geode_tui.exchange.readers.names import section_kind
 from geode_tui.exchange.readers.periods import split_period
 from geode_tui.exchange.resume_reading import read_resume
-from tests.exchange.files import write
+from tests.exchange.parsed import titles
 
 TOLD = "## Projects\n### Tide alerts (2022.01 - 2022.04)\n- Built the queue\n\n"
-
-
-@pytest.fixture
-def read(tmp_path):
-    return lambda content: read_resume(read_document(str(write(tmp_path, "a.md", content))).blocks)
-
-
-def titles(resume):
-    return [story.title for story in resume.stories]
 
 
 def posts(resume):
@@ -101,7 +91,9 @@ def test_the_first_bullet_under_a_label_opens_no_section():
 def test_a_margin_may_have_the_start_and_the_end_on_two_lines():
     lines = ("Mar. 2018 Test Engineer | Site Lead", "Jun. 2020 ELM FOODS", "- Wrote the rig")
     resume = read_resume(plain("Experience", *lines))
-    assert posts(resume) == [("Test Engineer", "ELM FOODS", "Mar. 2018 – Jun. 2020")]
+    (story,) = resume.stories
+    assert (story.employer, story.period) == ("ELM FOODS", "Mar. 2018 – Jun. 2020")
+    assert {story.my_role, story.situation} == {"Test Engineer", "Site Lead"}
 
 
 def test_an_employer_may_stand_under_a_post_of_two_names_and_its_dates():

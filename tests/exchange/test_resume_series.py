@@ -2,23 +2,8 @@
 
 import pytest
 
-from geode_tui.exchange.readers import read_document
-from geode_tui.exchange.resume_reading import read_resume
-from tests.exchange.files import write
 from tests.exchange.laid_out import pdf_of, word_of
-
-
-@pytest.fixture
-def read(tmp_path):
-    return lambda content, name="a.md": read_resume(read_document(str(write(tmp_path, name, content))).blocks)
-
-
-def titles(resume):
-    return [story.title for story in resume.stories]
-
-
-def jobs(resume):
-    return [(card.name, card.organisation) for card in resume.background if card.kind == "employment"]
+from tests.exchange.parsed import jobs, titles
 
 
 @pytest.mark.parametrize("mark", ["{}. ", ""], ids=["numbered", "plain"])
@@ -65,10 +50,10 @@ def test_bullets_with_their_own_tools_are_projects_and_the_line_above_them_is_th
     assert "결제 API 운영" in resume.background[0].detail
 
 
-def test_one_undated_heading_does_not_divide_a_job(read):
+def test_an_undated_heading_divides_a_job_only_if_it_names_a_project(read):
     job = "### 물결 | 서버 개발자 (2021.05 ~ 2024.06)\n- 결제 API 운영\n\n**{}**\n- 큐 도입\n"
     assert titles(read("## 경력\n" + job.format("맡은 규모"))) == ["물결 서버 개발자"]
-    assert titles(read("## 경력\n" + job.format("정산 개편"))) == ["물결 서버 개발자 – 정산 개편"]
+    assert titles(read("## 경력\n" + job.format("정산 개편"))) == ["물결 서버 개발자", "정산 개편"]
 
 
 def test_a_project_that_names_an_employer_was_done_in_that_job(read):
@@ -105,7 +90,7 @@ def test_an_unlisted_post_stands_where_the_other_posts_do(read):
 @pytest.mark.parametrize(
     ("entry", "title", "role"),
     [
-        ("### Developer | Sockbox\n- Built it.", "Developer, Sockbox", "Developer"),
+        ("### Developer | Sockbox\n- Built it.", "Sockbox", "Developer"),
         ("### Password Manager\n- Built it.", "Password Manager", ""),
         ("### Capstone Project | Sockbox\n- Built it.", "Sockbox", ""),
         ("### Sockbox [Report]\n- Served as the team lead for four students.", "Sockbox", "team lead"),
@@ -145,7 +130,7 @@ def test_a_heading_for_internships_and_training_holds_stories(read):
 @pytest.mark.parametrize(
     ("line", "tools"),
     [
-        ("Used C to drive the motor, and IBM SPSS on its logs.", "C|SPSS"),
+        ("Used C to drive the motor, and IBM SPSS on its logs.", "C|IBM SPSS"),
         ("Eclipse glasses logged using excel, in Eclipse and via the Sockfit API.", "excel|Eclipse|Sockfit API"),
         ("Windows were cleaned so that we could excel.", ""),
         ("sockfit 라이브러리와 FFmpeg로 변환하고 OrderService 클래스를 분리", "sockfit|FFmpeg"),
@@ -191,7 +176,8 @@ def test_a_label_for_the_employer_stays_with_the_title_above_it(read):
 def test_a_heading_with_one_bold_line_under_it_keeps_its_name(read):
     told = "### {}\n**{}**\n\n화면을 만들었습니다.\n"
     resume = read("## 프로젝트\n" + told.format("자리요", "좌석 예약 개발") + told.format("쿠폰함", "맡은 범위"))
-    assert titles(resume) == ["자리요 – 좌석 예약 개발", "쿠폰함"]
+    assert titles(resume) == ["자리요", "쿠폰함"]
+    assert "좌석 예약 개발" in resume.stories[0].situation
 
 
 def test_dates_say_more_than_a_length_of_time(read):

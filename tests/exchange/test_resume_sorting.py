@@ -2,22 +2,12 @@
 
 import pytest
 
-from geode_tui.exchange.readers import read_document
 from geode_tui.exchange.readers.periods import split_period
-from geode_tui.exchange.resume_reading import read_resume
-from tests.exchange.files import pdf, write
+from tests.exchange.files import pdf
 from tests.exchange.laid_out import pdf_of, word_of
+from tests.exchange.parsed import titles
 
 JOB = "## Experience\n### Tester, Elm Post (2020 - 2021)\n- Wrote tests.\n"
-
-
-@pytest.fixture
-def read(tmp_path):
-    return lambda content, name="a.md": read_resume(read_document(str(write(tmp_path, name, content))).blocks)
-
-
-def titles(resume):
-    return [story.title for story in resume.stories]
 
 
 @pytest.mark.parametrize(
@@ -28,13 +18,24 @@ def titles(resume):
         ("Research", "R. Dunmore et al, Sorting socks faster, Journal of Laundry, 2021"),
         ("Research Interest", "Compilers and sock sorting"),
         ("포트폴리오 및 첨부 파일", "작업물 모음.pdf"),
-        ("Skills and Experience", "Daily tools: Python, Docker, Redis, Kafka, PostgreSQL"),
     ],
 )
 def test_what_is_no_experience_is_left_over(read, heading, line):
     resume = read(f"{JOB}\n## {heading}\n- {line}\n")
     assert titles(resume) == ["Tester, Elm Post"]
     assert line in ": ".join(resume.left_over)
+
+
+def test_a_list_of_tools_under_a_mixed_heading_is_a_skill(read):
+    resume = read(f"{JOB}\n## Skills and Experience\n- {(line := 'Daily tools: Python, Docker, Redis, Kafka')}\n")
+    assert (titles(resume), resume.background[-1].name) == (["Tester, Elm Post"], line)
+
+
+def test_a_part_time_job_among_activities_is_employment(read):
+    club = "- 독서 모임 운영진 (2024.03 ~ 2024.12): 매주 발제 진행"
+    resume = read(f"## 대외활동\n{club}\n- 빵집 주말 아르바이트 (2022.05 ~ 2023.02)")
+    (job,) = resume.background
+    assert (job.kind, job.organisation, f"{job.detail} {job.name}".strip()) == ("employment", "빵집", "주말 아르바이트")
 
 
 def test_a_course_and_a_certificate_among_activities_are_background(read):

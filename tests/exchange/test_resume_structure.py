@@ -6,23 +6,12 @@ import docx
 import pytest
 from reportlab.pdfgen.canvas import Canvas
 
-from geode_tui.exchange.readers import read_document
-from geode_tui.exchange.resume_reading import read_resume
-from tests.exchange.files import write
 from tests.exchange.laid_out import pdf_of, word_of
-
-
-@pytest.fixture
-def read(tmp_path):
-    return lambda content, name="a.md": read_resume(read_document(str(write(tmp_path, name, content))).blocks)
+from tests.exchange.parsed import jobs
 
 
 def heads(resume):
     return [(story.title, story.employer, story.period) for story in resume.stories]
-
-
-def jobs(resume):
-    return [(card.name, card.organisation) for card in resume.background if card.kind == "employment"]
 
 
 def test_a_ruled_pdf_table_is_read_by_its_cells_however_their_lines_align(read):

@@ -1,11 +1,13 @@
 """Importing a resume or an old essay."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import partial
 from typing import Any
 
 from geode_tui.assistant.channel import AssistantError, has_key
 from geode_tui.errors import GeodeError
-from geode_tui.exchange.readers import READERS
+from geode_tui.exchange.readers import READERS, read_document, read_pasted
+from geode_tui.exchange.readers.source import Document, Step
 from geode_tui.exchange.resume_import import ProposedCards, keep_cards, keep_samples, propose, settle_secrets
 from geode_tui.exchange.resume_review import ImportReview
 from geode_tui.model.cards import Card
@@ -28,11 +30,18 @@ _READ_SECONDS = 8
 
 async def import_document(state: AppState, name: str | None = None) -> None:
     title = t("documents.import_resume")
-    name = name or await state.runner.ask(FileDialog(title, t("documents.resume_intro"), READERS))
-    if not name:
-        return
+    if name := name or await state.runner.ask(FileDialog(title, t("documents.resume_intro"), READERS)):
+        await _import(state, partial(read_document, name))
+
+
+async def import_pasted(state: AppState, text: str) -> None:
+    await _import(state, partial(read_pasted, text))
+
+
+async def _import(state: AppState, read: Callable[[Step], Document]) -> None:
+    title = t("documents.import_resume")
     proposal = await with_progress(
-        state, title, lambda run: settle_secrets(propose(state.vault, name, run.step), run.ask)
+        state, title, lambda run: settle_secrets(propose(state.vault, read(run.step)), run.ask)
     )
     if proposal.stories and has_key() and await confirm(state, title, t("documents.use_assistant")):
         proposal = await _improved(state, title, proposal)
@@ -52,7 +61,7 @@ async def import_document(state: AppState, name: str | None = None) -> None:
 
 
 async def _improved(state: AppState, title: str, proposal: ProposedCards) -> ProposedCards:
-    """If the assistant fails, the review goes on with the cards made by rule."""
+    """If the assistant fails, the review goes on with the cards as they were."""
     from geode_tui.assistant.import_cards import improve
     from geode_tui.commands.channel import channel_of
 

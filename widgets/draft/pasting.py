@@ -3,7 +3,7 @@
 from typing import Any
 
 from geode_tui.exchange.file_search import dropped_file
-from geode_tui.exchange.given_documents import read_essay
+from geode_tui.exchange.given_documents import is_resume, read_essay
 from geode_tui.exchange.posting_file import read_posting
 from geode_tui.model.application import Application
 from geode_tui.strings import t
@@ -18,7 +18,7 @@ from geode_tui.widgets.dialogs.choice import Choice, ChoiceDialog
 from geode_tui.widgets.dialogs.form import FormDialog
 from geode_tui.widgets.dialogs.progress import with_progress
 from geode_tui.widgets.dialogs.text import confirm
-from geode_tui.widgets.documents.resume_flows import import_document
+from geode_tui.widgets.documents.resume_flows import import_document, import_pasted
 from geode_tui.widgets.draft.pane import DraftPane
 from geode_tui.workflow.editing.pasted_answer import (
     Posting,
@@ -67,16 +67,17 @@ async def _essay_in(state: AppState, pasted: str) -> str:
     text = fields.pasted(pasted).strip()
     if path := dropped_file(text):
         text = fields.pasted(await with_progress(state, path.name, lambda run: read_essay(str(path), run.step))).strip()
-    likely = "posting" if await state.runner.work(lambda: is_posting(text)) else "essay"
+    likely = await state.runner.work(
+        lambda: "posting" if is_posting(text) else "resume" if is_resume(text) else "essay"
+    )
     if path:
         likely = "resume" if likely == "essay" and not state.snapshot.progress.shared.stories else likely
-        kind = await _ask_kind(state, "file_title", path.name, ["resume", "essay", "posting"], likely)
-    elif likely == "posting":
-        kind = await _ask_kind(state, "text_title", opening(text, _OPENING), ["essay", "posting"], likely)
-    else:
+    elif likely == "essay":
         return text
+    title, name = ("file_title", path.name) if path else ("text_title", opening(text, _OPENING))
+    kind = await _ask_kind(state, title, name, ["resume", "essay", "posting"], likely)
     if kind == "resume":
-        await import_document(state, str(path))
+        await (import_document(state, str(path)) if path else import_pasted(state, text))
     elif kind == "posting":
         read = await state.runner.work(lambda: read_posting(str(path))) if path else (text, "")
         await _keep_posting(state, Posting(*read))

@@ -35,8 +35,17 @@ _INVISIBLE = dict.fromkeys(map(ord, "\u200b\u2060\ufeff\u00ad")) | {0xA0: " ", 0
 
 def read_document(name: str, step: Step = lambda line: None) -> Document:
     step(t("imports.reading", name=Path(name).name))
-    document = Document(name, read_user_bytes(name), step)
-    suffix = _true_suffix(document.data, name)
+    data = read_user_bytes(name)
+    return _read(Document(name, data, step), _true_suffix(data, name))
+
+
+def read_pasted(text: str, step: Step = lambda line: None) -> Document:
+    is_markdown = re.search(r"(?m)^(?:#{1,6} |\*\*)", text)
+    return _read(Document(t("imports.pasted"), text.encode(), step), ".md" if is_markdown else ".txt")
+
+
+def _read(document: Document, suffix: str) -> Document:
+    name = document.name
     with reading(name, suffix[1:].upper()):
         blocks = import_module(f"{__name__}.{READERS[suffix]}").read(document)
     document.require_few_lines(len(blocks))

@@ -1,26 +1,29 @@
-"""Reading a resume or an essay into unconfirmed cards, by rule. Every word on a card is the document's own."""
+"""Reading a resume or an essay into unconfirmed cards. Every word on a card is the document's own."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import accumulate, groupby
 
 from geode_tui.exchange.blocks import Block
-from geode_tui.exchange.readers.lines import is_dated
-from geode_tui.exchange.readers.names import STORY_SECTIONS, label_field, section_kind, split_label
+from geode_tui.exchange.readers.names import label_field, section_kind, split_label
 from geode_tui.exchange.readers.periods import split_period
 from geode_tui.exchange.readers.source import Step
-from geode_tui.exchange.readers.tables import HEADER_LEVEL
-from geode_tui.exchange.resume_reading.background import BACKGROUND_SECTIONS, background_of, listed_background
-from geode_tui.exchange.resume_reading.entries import ParsedEntry, split_entries
+from geode_tui.exchange.resume_reading.background import BACKGROUND_KINDS, employment, listed_background
+from geode_tui.exchange.resume_reading.entries import ParsedEntry, entries_of, passages_of
+from geode_tui.exchange.resume_reading.heads import essay_head, read_head
 from geode_tui.exchange.resume_reading.joining import joined_background, joined_stories, words_of
-from geode_tui.exchange.resume_reading.nesting import nested
-from geode_tui.exchange.resume_reading.sections import ParsedSection, split_sections
+from geode_tui.exchange.resume_reading.looks import weighed
 from geode_tui.exchange.resume_reading.stories import StoryReading, writing_sample
+from geode_tui.exchange.resume_reading.tagger import TaggedLine, tagged
 from geode_tui.exchange.resume_reading.tools import is_tool_list, listed_tools, tools_in
+from geode_tui.exchange.resume_reading.wrapping import rejoined
 from geode_tui.model.cards import Background, Story
 from geode_tui.strings import t
-from geode_tui.text.privacy.sensitive import Kind, drop_sensitive, find_sensitive
+from geode_tui.text.privacy.sensitive import drop_sensitive
 from geode_tui.text.sentence.technologies import key
 
 MAX_PASSAGE_CHARACTERS = 20_000
+_PART_SIZE = 80_000
 
 
 @dataclass
@@ -35,29 +38,77 @@ class ParsedResume:
 
 
 def read_resume(blocks: list[Block], step: Step = lambda line: None) -> ParsedResume:
-    headers = [block for block in blocks if block.kind == "heading" and block.level == HEADER_LEVEL]
-    resume, sections = ParsedResume(), split_sections([block for block in blocks if block not in headers])
-    dated = sum(is_dated(line.text) for section in sections if not section.kind for line in section.lines)
-    is_sectioned = dated > 2 or any(section.kind in STORY_SECTIONS for section in sections)
-    own_tools = _listed_as_skills(sections)
+    lines: list[TaggedLine] = []
+    for part in _parts(rejoined(blocks)):
+        step(t("imports.proposing", count=0))
+        lines += tagged(weighed(part))
+    resume, entries = ParsedResume(), entries_of(lines)
+    is_resume = any(entry.is_experience or entry.kind in ("employer", *BACKGROUND_KINDS) for entry in entries)
+    own_tools = _listed_as_skills(entries)
     listed: set[str] = set()
-    for section in sections:
-        if section.kind in BACKGROUND_SECTIONS:
-            cards, left_over = listed_background(section)
+    for entry in entries:
+        step(t("imports.proposing", count=len(resume.stories)))
+        if entry.kind in ("essay", "other"):
+            for passage in passages_of(entry):
+                _read_prose(passage, resume, is_in_resume=is_resume)
+        elif entry.kind in BACKGROUND_KINDS:
+            cards, left_over = listed_background(entry)
             resume.background += cards
             resume.left_over += left_over
-            continue
-        for entry in nested(split_entries(section)):
-            step(t("imports.proposing", count=len(resume.stories)))
-            if is_sectioned and section is sections[0] and _is_letterhead(entry):
-                resume.left_over += entry.lines
-            else:
-                _read_entry(entry, resume, own_tools, is_sectioned, listed)
+        elif entry.kind not in ("section", "group"):
+            _read_entry(entry, resume, own_tools, listed)
     resume.background = joined_background(resume.background)
     resume.stories = joined_stories(resume.stories, resume.background)
     _set_aside(listed, resume)
-    resume.left_over += [*_on_no_card(sections, resume), *dict.fromkeys(block.text for block in headers)]
+    resume.left_over += _on_no_card([it.text for it in lines if not it.line.is_header], resume)
+    resume.left_over += dict.fromkeys(it.text for it in lines if it.line.is_header)
     return resume
+
+
+def _parts(blocks: list[Block]) -> Iterator[list[Block]]:
+    """A resume is one part. A far longer document is tagged in several, to bound memory and allow cancelling."""
+    sizes = accumulate(len(block.text) + 40 for block in blocks)
+    for _, part in groupby(zip(blocks, sizes, strict=True), key=lambda it: it[1] // _PART_SIZE):
+        yield [block for block, _ in part]
+
+
+def _read_entry(entry: ParsedEntry, resume: ParsedResume, own_tools: set[str], listed: set[str]) -> None:
+    if _is_too_long(entry, resume):
+        return
+    head = read_head(entry)
+    job = employment(entry, head)
+    resume.background += filter(None, [job])
+    reading = StoryReading(entry, head)
+    # A form has no room to describe a job, whose duties are then the name of its post.
+    is_form = entry.tagged[0].line.is_record and not entry.has_children
+    if (is_form if job and reading.is_only_listed else entry.kind != "employer") and (
+        story := reading.story(own_tools)
+    ):
+        resume.stories.append(story)
+        listed.update([story.origin] * reading.is_only_listed)
+        resume.left_over += reading.unplaced
+    elif not job:
+        resume.left_over += entry.lines
+
+
+def _read_prose(passage: ParsedEntry, resume: ParsedResume, *, is_in_resume: bool) -> None:
+    if _is_too_long(passage, resume):
+        return
+    resume.samples += filter(None, [writing_sample(passage)])
+    reading = StoryReading(passage, essay_head(passage))
+    is_essay = passage.kind == "essay" or not is_in_resume
+    if is_essay and reading.tells_of_deeds(is_in_resume=is_in_resume) and (story := reading.story(())):
+        resume.stories.append(story)
+        resume.left_over += reading.unplaced
+    else:
+        resume.left_over += passage.lines
+
+
+def _is_too_long(entry: ParsedEntry, resume: ParsedResume) -> bool:
+    if len(entry.text) > MAX_PASSAGE_CHARACTERS:
+        resume.warnings.append(t("imports.long_passage", opening=drop_sensitive(entry.text[:200])[:30]))
+        resume.left_over += entry.lines
+    return len(entry.text) > MAX_PASSAGE_CHARACTERS
 
 
 def _set_aside(listed: set[str], resume: ParsedResume) -> None:
@@ -68,24 +119,15 @@ def _set_aside(listed: set[str], resume: ParsedResume) -> None:
         resume.stories = told
 
 
-def _is_letterhead(entry: ParsedEntry) -> bool:
-    """A resume opens with its writer's name, contacts and summary."""
-    is_first = entry.dated_at is None and not any(above.lines for above in entry.earlier)
-    return not entry.section and (
-        is_first or any(find_sensitive(it, (Kind.EMAIL, Kind.PHONE)) for it in entry.lines[:6])
-    )
-
-
-def _listed_as_skills(sections: list[ParsedSection]) -> set[str]:
-    texts = (line.text.split(": ")[-1] for section in sections if section.kind == "skill" for line in section.lines)
+def _listed_as_skills(entries: list[ParsedEntry]) -> set[str]:
+    texts = (line.split(": ")[-1] for entry in entries if entry.kind == "skill" for line in entry.lines)
     return {key(name) for text in texts for name in (listed_tools if is_tool_list(text) else tools_in)(text)}
 
 
-def _on_no_card(sections: list[ParsedSection], resume: ParsedResume) -> list[str]:
-    """Lines that a rule took and then made nothing of. The names of sections and fields need no place."""
+def _on_no_card(lines: list[str], resume: ParsedResume) -> list[str]:
+    """Lines that nothing was made of. The usual names of sections and fields need no place."""
     passages = (text for card in (*resume.stories, *resume.background) for _, text in card.passages())
     kept = set(words_of(" ".join([*passages, *resume.left_over])))
-    lines = (line.text for section in sections for line in section.lines)
     return [
         text
         for text in dict.fromkeys(lines)
@@ -93,38 +135,3 @@ def _on_no_card(sections: list[ParsedSection], resume: ParsedResume) -> list[str
         and (words := words_of(split_period(split_label(text)[1])[1]))
         and sum(word not in kept for word in words) * 2 >= len(words)
     ]
-
-
-def _in_only_job(story: Story, resume: ParsedResume) -> Story:
-    """Undated work that follows a list of one job, under a heading of its own, was done in that job."""
-    jobs = [card for card in resume.background if card.kind == "employment"]
-    if len(jobs) != 1 or story.employer or story.my_role or story.period:
-        return story
-    return story.changed(employer=jobs[0].organisation, my_role=jobs[0].name)
-
-
-def _read_entry(
-    entry: ParsedEntry, resume: ParsedResume, own_tools: set[str], is_sectioned: bool, listed: set[str]
-) -> None:
-    if len(entry.text) > MAX_PASSAGE_CHARACTERS:
-        resume.warnings.append(t("imports.long_passage", opening=drop_sensitive(entry.text[:200])[:30]))
-        resume.left_over += entry.lines
-        return
-    resume.samples += filter(None, [writing_sample(entry)])
-    reading = StoryReading(entry)
-    if reading.is_citation:
-        resume.left_over += entry.lines
-        return
-    background = background_of(entry, reading.head)
-    is_story = not background or background.kind == "employment"
-    story = reading.story(own_tools, is_sectioned=is_sectioned) if is_story else None
-    if story:
-        resume.stories.append(_in_only_job(story, resume) if entry.section == "work" else story)
-        listed.update([story.origin] * reading.is_only_listed)
-        resume.left_over += reading.unplaced
-    elif background:
-        about = [background.detail, *reading.head.notes, *(block.text for block in entry.body)]
-        background = background.changed(detail=", ".join(filter(None, about))) if entry.has_children else background
-    else:
-        resume.left_over += entry.lines
-    resume.background += filter(None, [background])

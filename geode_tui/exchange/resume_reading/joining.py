@@ -14,15 +14,7 @@ _LEGAL_FORM = re.compile(r"(?i)\([^()]*\)|㈜|주식회사|,? (?:inc|ltd|llc|cor
 
 def joined_stories(stories: list[Story], background: list[Background]) -> list[Story]:
     jobs = [card for card in background if card.kind == "employment"][:_MOST_COMPARED]
-    stories = [_with_job(story, jobs) for story in _once_each(stories)]
-    # A job that is only listed has all its facts on its background card.
-    listed = {(card.organisation, card.name) for card in jobs}
-    return [it for it in stories if not (_is_only_named(it) and (it.employer, it.my_role) in listed)]
-
-
-def _is_only_named(story: Story) -> bool:
-    """In a form, the post's name may stand in the column for the duties."""
-    return not _is_told(story) and story.employer in story.title and ": " not in story.origin
+    return [_with_job(story, jobs) for story in _once_each(stories)]
 
 
 def _with_job(story: Story, jobs: list[Background]) -> Story:

@@ -7,7 +7,7 @@ from geode_tui.exchange.blocks import PLAIN_SIZE, Block
 from geode_tui.exchange.readers.lines import LONGEST_TITLE, is_sentence
 from geode_tui.exchange.readers.names import label_field, section_kind
 from geode_tui.exchange.readers.periods import split_period
-from geode_tui.exchange.readers.tables import RECORD_LEVEL
+from geode_tui.exchange.readers.tables import HEADER_LEVEL, RECORD_LEVEL
 from geode_tui.text.tokens import has_hangul
 
 HEADING_WEIGHT = 100
@@ -22,6 +22,7 @@ class ResumeLine:
     block: Block
     weight: float
     """The body text weighs nothing."""
+    number: int
     opens: bool = False
     continues: bool = False
     """Its like elsewhere in the section shows that it begins an entry, or belongs to the head above it."""
@@ -43,6 +44,11 @@ class ResumeLine:
     def is_record(self) -> bool:
         """It names a row of a table."""
         return self.block.kind == "heading" and self.block.level == RECORD_LEVEL
+
+    @property
+    def is_header(self) -> bool:
+        """It is a page's running head, or names a table's columns."""
+        return self.block.kind == "heading" and self.block.level == HEADER_LEVEL
 
 
 def weighed(blocks: list[Block]) -> list[ResumeLine]:
@@ -70,7 +76,7 @@ def weighed(blocks: list[Block]) -> list[ResumeLine]:
                 replace(block, kind="paragraph"),
                 weight - 0.2 * (larger > 0 and not section_kind(block.text)),
             )
-        lines.append(ResumeLine(block, round(weight, 1)))
+        lines.append(ResumeLine(block, round(weight, 1), len(lines)))
     return lines
 
 

@@ -5,9 +5,9 @@ from collections import defaultdict
 from collections.abc import Collection
 
 from geode_tui.exchange.blocks import Block
-from geode_tui.exchange.readers.lines import is_dated, is_sentence, without_number
-from geode_tui.exchange.readers.names import STORY_SECTIONS, label_field, split_label
-from geode_tui.exchange.readers.periods import is_duration, split_period
+from geode_tui.exchange.readers.lines import is_sentence
+from geode_tui.exchange.readers.names import label_field, split_label
+from geode_tui.exchange.readers.periods import is_duration
 from geode_tui.exchange.resume_reading.cues import (
     find,
     has,
@@ -19,14 +19,13 @@ from geode_tui.exchange.resume_reading.cues import (
     list_items,
 )
 from geode_tui.exchange.resume_reading.entries import ParsedEntry
-from geode_tui.exchange.resume_reading.heads import post_title, read_head
-from geode_tui.exchange.resume_reading.looks import STRONG
-from geode_tui.exchange.resume_reading.posts import role_in
+from geode_tui.exchange.resume_reading.heads import Head
+from geode_tui.exchange.resume_reading.rules.posts import role_in
+from geode_tui.exchange.resume_reading.tagged_tools import tools_on
 from geode_tui.exchange.resume_reading.tools import distinct, is_tool_list, listed_tools, tools_in
 from geode_tui.gates.prose import ProseSentence, Tense
 from geode_tui.model.cards import Result, Story
 from geode_tui.model.finding import Span
-from geode_tui.text.privacy.sensitive import Kind, find_sensitive
 from geode_tui.text.sentences import split_sentences
 from geode_tui.text.tokens import has_hangul
 
@@ -34,7 +33,6 @@ _TITLE_LENGTH = 40
 _SHORTEST_SAMPLE = 150
 _LONGEST_DUTY = 30
 _LONGEST_NAME = 9
-_LONGEST_ROW = 12
 _DUTY_END = re.compile(r"[을를] (?:담당|맡)| \| |,(?![^()]*\))| [–—-] ")
 _TAG = re.compile(r"\[\w+\]")
 _DEEDS = ("my_scope", "actions", "results")
@@ -44,69 +42,50 @@ PARAGRAPH_FIELDS = ("situation", "team_scope", "my_scope", "contribution", "chan
 class StoryReading:
     """An entry's lines, each sorted into a field or left unplaced."""
 
-    def __init__(self, entry: ParsedEntry) -> None:
-        self.head = read_head(entry)
+    def __init__(self, entry: ParsedEntry, head: Head) -> None:
+        self.head = head
         self.unplaced: list[str] = []
         self._entry = entry
-        self._is_resume = entry.section in STORY_SECTIONS or any(block.kind == "bullet" for block in entry.body)
-        self._is_resume |= not entry.section and bool(self.head.period and self.head.role)
+        self._is_resume = entry.kind not in ("essay", "other") or any(block.kind == "bullet" for block in entry.body)
         self._fields: dict[str, list[str]] = defaultdict(list)
         self._first_duty = ""
         self._sentences = self._past_sentences = 0
-        for note in self.head.notes:
+        for note in head.notes:
             self._fields["team_scope" if has("team_size", note) else "situation"].append(note)
+        for text in head.told:
+            self._add_deed(text)
         self._read_body()
-        # A first line of several parts may give the team, the product and the role.
-        parts = entry.body[0].text.split(" | ") if entry.body else []
-        beside = next((it.strip(" *") for it in parts if parts[1:] and is_role(it)), "")
-        self.head.role = self.head.role or beside or self._stated_role()
+        head.role = head.role or self._stated_role() or ("" if head.is_post else self._first_duty)
 
     @property
     def is_only_listed(self) -> bool:
         """A name, a post or dates, with no word on what was done."""
-        entry, title = self._entry, self.head.title
-        if has("attended", title or entry.text.lstrip("- ")) and len(entry.lines) == 1:
-            return entry.section == "activity"
-        if not title and entry.head and len(entry.body) == 1:  # A timeline has the dates above each row.
-            row = entry.body[0].text
-            return not (is_sentence(row) or self._past_sentences or has("made", row) or len(row.split()) > _LONGEST_ROW)
-        told = [text for text in self._told() if text not in self.head.notes or len(text.split()) > 2]
+        title = self.head.title
         is_deed = _tense(title) == "past" or len(title.split()) > _LONGEST_NAME or has("made", title)
-        is_described = len(entry.lines) == 1 and re.match(r"[^\d:]+: \S+ \S", entry.lines[0])
-        return not (told or is_deed or is_described)
+        return not self._entry.is_experience or not (self._told() or self._entry.body or is_deed or not title)
 
     def _stated_role(self) -> str:
-        """A first line that is only a post's name, or a sentence that says as what the writer took part."""
-        for block in self._entry.body[:2]:
-            name = split_period(block.text.rpartition(": ")[2])[1].rstrip(".")
-            name = name[1:-1] if _TAG.fullmatch(name) else name
-            is_own = split_label(block.text)[0] in ("other", "actions") or ":" not in block.text
-            is_name = is_own and len(name.split()) <= 3 and name[:1].isalnum() and is_role(name)
-            if is_name and (self.head.is_post or not has("program", name)):
-                return name
-        for text in self._told():
-            if (found := find("stated_role", text)) and (role := role_in(found[1])):
-                return role
-        return "" if self.head.is_post else self._first_duty
+        """A sentence may say as what the writer took part."""
+        found = (find("stated_role", text) for text in self._told() if self._entry.is_experience)
+        return next(filter(None, (role_in(it[1]) for it in found if it)), "")
 
-    @property
-    def is_citation(self) -> bool:
-        """It names a paper or a patent, and tells nothing of the work."""
-        has_bullets = any(block.kind == "bullet" for block in self._entry.body)
-        text = " ".join(self._entry.head) if has_bullets else self._entry.text
-        return has("citation", text) and (text[0] == "[" or not self._past_sentences) and not is_role(self.head.role)
+    def tells_of_deeds(self, *, is_in_resume: bool) -> bool:
+        """Of prose. Beside a list of jobs and projects, a paragraph on childhood or character is no experience."""
+        if not is_in_resume:
+            return self._past_sentences > 1
+        is_concrete = bool(self._fields["results"] or tools_in(self._entry.text))
+        return is_concrete and self._past_sentences > max(2, 0.6 * self._sentences)
 
-    def story(self, own_tools: Collection[str], *, is_sectioned: bool) -> Story | None:
-        """None for an entry that tells of nothing that the writer did, such as contacts or a plan."""
+    def story(self, own_tools: Collection[str]) -> Story | None:
         fields, head = self._fields, self.head
-        if not self._tells_of_deeds(is_sectioned):
-            return None
         if not self._is_resume and not fields["situation"] and len(fields["actions"]) > 1:
             fields["situation"].append(fields["actions"].pop(0))
         opening = next((fields[name][0] for name in ("situation", *_DEEDS) if fields[name]), "")
-        named = (
-            name for text in (head.title * (not head.is_post), *self._told()) for name in tools_in(text, own_tools)
-        )
+        if self._entry.is_experience:
+            named = [it for line in self._entry.tagged for it in tools_on(line, own_tools)]
+            named = [it for it in named if f" {it} " not in f" {head.employer} "]
+        else:
+            named = [it for text in self._told() for it in tools_in(text)]
         story = Story(
             title=self._title(opening),
             employer=head.employer,
@@ -134,46 +113,10 @@ class StoryReading:
             and has_hangul(done)
             and not is_sentence(done)
         )
-        is_where = head.title == head.employer or (
-            entry.section == "activity" and len(head.title.split()) <= 3 and not has("piece_of_work", head.title)
-        )
-        if head.title and 0 < len(subject := without_number(entry.subject).strip("[] ")) <= _TITLE_LENGTH:
-            return f"{head.title} – {subject}"
-        if head.role and head.title == head.employer:
-            return post_title(head.employer, head.role)
+        is_where = entry.kind == "activity" and len(head.title.split()) <= 3 and not has("piece_of_work", head.title)
         if head.title and is_brief and is_where and len(duty := _DUTY_END.split(done)[0]) <= _TITLE_LENGTH:
             return f"{head.title} – {duty}"
         return head.title or shortened(opening)
-
-    def _tells_of_deeds(self, is_sectioned: bool) -> bool:
-        entry, has_deeds = self._entry, any(self._fields[name] for name in _DEEDS)
-        bullets = sum(block.kind == "bullet" for block in entry.body)
-        is_essay = not self.head.period and not bullets and has("first_person", entry.text)
-        if not (entry.is_dated or bullets or self._past_sentences) and _gives_contact(entry):
-            return False  # A referee.
-        if entry.section in STORY_SECTIONS and not is_essay:
-            if entry.has_children:
-                # One line above a job's projects sums the job up, and goes on its background card.
-                deeds = sum(len(self._fields[name]) for name in _DEEDS)
-                return deeds > (not bullets and self.head.is_post and bool(self.head.period))
-            is_bare = not self._told() and not (self.head.period or self.head.role or self.head.technologies)
-            if is_bare and (entry.parent or entry.body) and _tense(self.head.title) != "past":
-                return False  # A name under a heading, with a link at most.
-            filled = {name for name, texts in self._fields.items() if texts}
-            if filled == {"technologies"} and entry.section != "project" and not (self.head.period or self.head.role):
-                return False  # A line of skills.
-            return bool(self.head.period or (entry.head and filled) or entry.depth or self._past_sentences)
-        if entry.section == "summary" or (is_sectioned and not self.head.period and any(map(is_contact, entry.head))):
-            return False
-        if entry.section == "" and entry.head and has_deeds and (self.head.period or not is_sectioned):
-            return True
-        if entry.section == "" and entry.weight >= STRONG and bullets > 1 and not self.unplaced:
-            return bool(self._past_sentences) or any(has("piece_of_work", text) for text in self._told())
-        if not is_sectioned:
-            return self._past_sentences > 1
-        # Beside a list of jobs and projects, a paragraph on childhood or character is no experience.
-        is_concrete = bool(self._fields["results"] or tools_in(entry.text))
-        return is_concrete and self._past_sentences > max(2, 0.6 * self._sentences)
 
     def _read_body(self) -> None:
         under, opener = "", Block("paragraph", "")
@@ -186,6 +129,8 @@ class StoryReading:
                 continue
             if block.kind == "heading" or (block.kind == opener.kind == "bullet" and block.level <= opener.level):
                 under = ""
+            if block.text in self.head.given and name != "my_scope":
+                continue
             if name == "personal" or is_contact(block.text):
                 self.unplaced.append(block.text)
             elif block.kind == "heading" and not name:
@@ -196,20 +141,15 @@ class StoryReading:
                 self._add_unlabelled(block)
 
     def _add_labelled(self, name: str, text: str, *, is_listed: bool) -> None:
-        head, is_short = self.head, len(text) <= 50 and not is_sentence(text)
+        head = self.head
         if name == "my_role" and not self._first_duty:
             duty = _DUTY_END.split(text)[0]
             duty = duty if len(duty) <= _LONGEST_DUTY else duty.partition(" 및 ")[0]
             self._first_duty = duty if len(duty) <= _LONGEST_DUTY and not is_sentence(duty) else ""
         if has("team_size", text):
             self._fields["team_scope"].append(text)
-        elif name == "period" and not self._has_own_period and (period := split_period(text)[0]):
-            head.period = period
-            self._fields["situation"] += filter(None, [split_period(text)[1]])
         elif not is_listed and self._names_role(name, text):
             head.role = text
-        elif name == "employer" and is_short:
-            head.employer = text
         elif name == "technologies" and _is_list(text):
             self._add_tools(text)
         elif name in ("my_scope", "my_role") and not is_listed and not self._fields["my_scope"]:
@@ -225,21 +165,11 @@ class StoryReading:
         """A form may have only a column for the duties, where people write their post."""
         if name == "my_role":
             is_name = is_role(text) or (len(text) <= _LONGEST_DUTY and not is_sentence(text))
-            return is_name and (not self.head.role or self._entry.parent is not None)
+            return is_name and not self.head.role
         return name in ("my_scope", "actions") and not self.head.role and len(text) <= 12 and is_part_played(text)
 
-    @property
-    def _has_own_period(self) -> bool:
-        is_late = bool(self.head.period) and any(self._fields[name] for name in _DEEDS)
-        return is_late or self._entry.dated_at is not None
-
     def _add_unlabelled(self, block: Block) -> None:
-        is_undated = not self.head.period or is_duration(self.head.period)
-        if is_undated and (is_only_dates(block.text) or (self._entry.depth and is_dated(block.text))):
-            self._fields["situation"] += filter(None, [self.head.period])
-            self.head.period, rest = split_period(block.text)
-            self._fields["actions" if block.kind == "bullet" else "situation"] += [block.text] if rest else []
-        elif is_duration(block.text):
+        if is_duration(block.text) or is_only_dates(block.text):
             self._fields["situation"].append(block.text)
         elif has("team_size", block.text):
             self._fields["team_scope"].append(block.text)
@@ -270,12 +200,7 @@ class StoryReading:
         )
         if tense == "past" and has("lesson", sentence):
             self._fields["changed_habit"].append(sentence)
-        elif (
-            tense == "present"
-            and is_opening
-            and self._is_resume
-            and (not self.head.is_post or self._entry.has_children)
-        ):
+        elif tense == "present" and is_opening and self._is_resume and not self.head.is_post:
             self._fields["situation"].append(sentence)
         elif tense == "past" or (tense == "present" and self._is_resume):
             self._add_deed(sentence)
@@ -296,16 +221,12 @@ def writing_sample(entry: ParsedEntry) -> str:
     """The entry's prose, if there is enough of it to show how the writer writes."""
     texts = (block.text for block in entry.body if block.kind == "paragraph" and is_sentence(block.text))
     sample = "\n\n".join(text for text in texts if not split_label(text)[0])
-    return sample if len(sample) >= _SHORTEST_SAMPLE and entry.section not in STORY_SECTIONS else ""
+    return sample if len(sample) >= _SHORTEST_SAMPLE else ""
 
 
 def shortened(text: str) -> str:
     """A title from a sentence, cut at a word so that no number is cut in half."""
     return text.rstrip(".") if len(text) <= _TITLE_LENGTH else text[:_TITLE_LENGTH].rsplit(" ", 1)[0] + "…"
-
-
-def _gives_contact(entry: ParsedEntry) -> bool:
-    return any(find_sensitive(text, (Kind.EMAIL, Kind.PHONE)) for text in entry.lines[:6])
 
 
 def _lists_tools(text: str) -> bool:

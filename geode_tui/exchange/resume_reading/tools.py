@@ -34,15 +34,23 @@ _RARE = 3_000_000  # In print, "flask" and "helm" are rarer than this, and "reac
 
 def tools_in(text: str, own: Collection[str] = ()) -> list[str]:
     """`own` holds the keys of the tools that the same resume lists elsewhere, which need no other sign."""
-    text, korean = _LINK.sub(" ", text), has_hangul(text)
+    return distinct(span.of(text) for span in tool_spans(text, own))
+
+
+def tool_spans(text: str, own: Collection[str] = ()) -> list[Span]:
+    text, korean = without_links(text), has_hangul(text)
     runs: list[list[Name]] = []
     for name in _names(text, korean, own):
         if not runs or not _LISTED_NEXT.fullmatch(text, runs[-1][-1].span.end, name.span.start):
             runs.append([])
         runs[-1].append(name)
     # Whatever is listed with a tool is one too.
-    found = (name for run in runs if any(_is_tool(name, text, korean) for name in run) for name in run)
-    return distinct(name.span.of(text) for name in found)
+    return [name.span for run in runs if any(_is_tool(name, text, korean) for name in run) for name in run]
+
+
+def without_links(text: str) -> str:
+    """Every other word stays where it was."""
+    return _LINK.sub(lambda link: " " * len(link[0]), text)
 
 
 def _names(text: str, korean: bool, own: Collection[str]) -> list[Name]:
@@ -99,6 +107,11 @@ def _from_lists(text: str, korean: bool, own: Collection[str]) -> Iterator[Name]
 @cache
 def _keys(list_name: str) -> set[str]:
     return set(map(key, lexicon.words(f"resume_tools.{list_name}")))
+
+
+def is_everyday(word: str) -> bool:
+    """A common word, which may still be a tool's name where `tools_in` finds a sign of that."""
+    return key(word) in _keys("as_written") or frequency(word.lower()) > _RARE
 
 
 def _is_plain_phrase(written: str) -> bool:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from geode_tui.exchange.blocks import Block, paragraph
 from geode_tui.exchange.readers.lines import BULLET, is_dated, is_sentence, line_block, opens_block
-from geode_tui.exchange.readers.names import section_kind, split_label
+from geode_tui.exchange.readers.names import STORY_SECTIONS, label_field, section_kind, split_label
 from geode_tui.exchange.readers.periods import split_period
 from geode_tui.exchange.resume_reading.cues import has, is_only_dates
 
@@ -16,12 +16,29 @@ _LONGEST_JOINED = 1_000
 
 def rejoined(blocks: list[Block]) -> list[Block]:
     joined: list[Block] = []
-    for block in (part for whole in blocks for part in _apart_from_label(whole)):
+    for block in (part for whole in _with_side_headings(blocks) for part in _apart_from_label(whole)):
         if joined and (text := _with_whole_dates(joined[-1].text, block.text) or _as_one(joined[-1], block)):
             joined[-1] = replace(joined[-1], text=text)
         else:
             joined.append(block)
     return [replace(it, text=it.text[:-1]) if _is_head_with_stop(it) else it for it in joined]
+
+
+def _with_side_headings(blocks: list[Block]) -> list[Block]:
+    """Each section's name may stand in the margin, on the line of its first entry."""
+    cells = [block.text.partition(" | ") for block in blocks]
+    kinds = {
+        at: kind
+        for at, (name, _, rest) in enumerate(cells)
+        if rest and blocks[at].kind == "paragraph" and (kind := section_kind(name)) and not label_field(name)
+    }
+    has_entry = any(kind in STORY_SECTIONS and is_dated(cells[at][2]) for at, kind in kinds.items())
+    if not has_entry or len(set(kinds.values())) < 3 or any(section_kind(it.text) in STORY_SECTIONS for it in blocks):
+        return blocks
+    parted: list[Block] = []
+    for at, (block, (name, _, rest)) in enumerate(zip(blocks, cells, strict=True)):
+        parted += [Block("heading", name, level=2), replace(block, text=rest)] if at in kinds else [block]
+    return parted
 
 
 def _is_head_with_stop(block: Block) -> bool:

@@ -144,6 +144,14 @@ async def test_a_resume_dropped_on_the_first_screen_is_imported():
     assert vault.cards.stories()[0].confirmed and not vault.applications.companies()
 
 
+async def test_a_resume_pasted_as_text_is_imported():
+    vault = Vault()
+    async with running(vault) as driver:
+        await driver.paste((FILES / "fictional-resume.md").read_text(encoding="utf-8"))
+        await driver.press("enter", "ctrl+t", "ctrl+s")
+    assert vault.cards.stories()[0].confirmed and not vault.applications.companies()
+
+
 async def test_an_essay_pasted_into_an_approved_answer_starts_the_next():
     vault = sample_vault(HONEST)
     assert main(["approve", Q1, "--confirm-all"]) == 0

@@ -7,13 +7,11 @@ from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
 from itertools import takewhile, zip_longest
 
-from geode_tui.exchange.blocks import Block
 from geode_tui.exchange.readers.lines import is_dated, is_question, is_sentence, without_number
 from geode_tui.exchange.readers.names import STORY_SECTIONS, label_field, section_hint, section_kind, split_label
 from geode_tui.exchange.readers.periods import find_period
 from geode_tui.exchange.resume_reading.cues import has, is_role
-from geode_tui.exchange.resume_reading.looks import MARKED, STRONG, ResumeLine, weighed
-from geode_tui.exchange.resume_reading.wrapping import rejoined
+from geode_tui.exchange.resume_reading.looks import MARKED, STRONG, ResumeLine
 from geode_tui.text import lexicon
 from geode_tui.text.tokens import has_hangul
 
@@ -22,7 +20,7 @@ _ALIKE = 0.3
 
 
 @dataclass
-class ParsedSection:
+class Section:
     kind: str
     """Empty before the first heading, and under one that says nothing of its kind."""
     weight: float = 0
@@ -44,7 +42,7 @@ class _Headings:
     def _recurs(self, line: ResumeLine) -> bool:
         return (line.text, line.weight) in self.repeated
 
-    def opens_section(self, line: ResumeLine, current: ParsedSection) -> bool:
+    def opens_section(self, line: ResumeLine, current: Section) -> bool:
         """기술 스택 may be a part of this project or the next section, and Leadership a skill or a section."""
         if line.weight in self.shared and not self._recurs(line) and not label_field(line.text):
             return True
@@ -61,7 +59,7 @@ class _Headings:
             current.kind in STORY_SECTIONS and is_role(line.text)
         )
 
-    def _is_inside_entry(self, line: ResumeLine, current: ParsedSection) -> bool:
+    def _is_inside_entry(self, line: ResumeLine, current: Section) -> bool:
         recent = current.lines[-60:]
         if current.kind not in STORY_SECTIONS and (current.kind or not any(is_dated(it.text) for it in recent)):
             return False
@@ -75,7 +73,7 @@ class _Headings:
         is_unlike = line.weight not in self.weights and bool(self.weights or kind in STORY_SECTIONS)
         return is_plainer and is_unlike and line.weight < title
 
-    def is_unlisted(self, line: ResumeLine, following: ResumeLine | None, current: ParsedSection) -> bool:
+    def is_unlisted(self, line: ResumeLine, following: ResumeLine | None, current: Section) -> bool:
         """Whether a line that is no usual name of a section still ends the section above it."""
         is_heading = line.block.kind == "heading"
         if line.is_bullet or line.is_record or (len(line.text) > 60 and not is_heading) or is_sentence(line.text):
@@ -106,19 +104,18 @@ class _Headings:
         return line.weight in self.weights and is_plain_name and is_told
 
 
-def split_sections(blocks: list[Block]) -> list[ParsedSection]:
-    lines = weighed(rejoined(_with_side_headings(blocks)))
-    headings, sections = _Headings(lines), [ParsedSection("")]
+def split_sections(lines: list[ResumeLine]) -> list[Section]:
+    headings, sections = _Headings(lines), [Section("")]
     for line, following in zip_longest(lines, lines[1:]):
         current, kind = sections[-1], _named_kind(line)
         if kind and headings.opens_section(line, current):
             is_part = line.weight < current.weight and line.weight not in headings.weights and kind in STORY_SECTIONS
             weight = current.weight if is_part else line.weight
-            sections.append(ParsedSection("") if kind == "whole" else ParsedSection(kind, weight))
+            sections.append(Section("") if kind == "whole" else Section(kind, weight))
         elif current.kind not in (*STORY_SECTIONS, "military") and (labelled := _labelled_kind(line, current)):
-            sections.append(ParsedSection(labelled, current.weight, [line]))
+            sections.append(Section(labelled, current.weight, [line]))
         elif _is_question(line) and current.kind not in STORY_SECTIONS:
-            sections += [ParsedSection("summary", lines=[line]), ParsedSection("essay", line.weight)]
+            sections += [Section("summary", lines=[line]), Section("essay", line.weight)]
         elif not kind and headings.is_unlisted(line, following, current):
             sections += _under_unlisted(line, following, current, line.weight in headings.weights)
         else:
@@ -126,29 +123,10 @@ def split_sections(blocks: list[Block]) -> list[ParsedSection]:
     return [part for section in sections for part in _apart_from_stories(section) if part.lines]
 
 
-def _with_side_headings(blocks: list[Block]) -> list[Block]:
-    """Each section's name may stand in the margin, on the line of its first entry."""
-    cells = [block.text.partition(" | ") for block in blocks]
-    kinds = {
-        at: kind
-        for at, (name, _, rest) in enumerate(cells)
-        if rest and blocks[at].kind == "paragraph" and (kind := section_kind(name)) and not label_field(name)
-    }
-    has_entry = any(kind in STORY_SECTIONS and is_dated(cells[at][2]) for at, kind in kinds.items())
-    if not has_entry or len(set(kinds.values())) < 3 or any(section_kind(it.text) in STORY_SECTIONS for it in blocks):
-        return blocks
-    parted: list[Block] = []
-    for at, (block, (name, _, rest)) in enumerate(zip(blocks, cells, strict=True)):
-        parted += [Block("heading", name, level=2), replace(block, text=rest)] if at in kinds else [block]
-    return parted
-
-
-def _under_unlisted(
-    line: ResumeLine, following: ResumeLine | None, above: ParsedSection, is_alike: bool
-) -> list[ParsedSection]:
+def _under_unlisted(line: ResumeLine, following: ResumeLine | None, above: Section, is_alike: bool) -> list[Section]:
     """It may name a section or an entry, so it is kept: as left over, if it heads entries or tells their kind."""
     if find_period(line.text):
-        return [ParsedSection("", line.weight, [line])]
+        return [Section("", line.weight, [line])]
     hint = _hint(line.text).replace("whole", "")
     has_entries = following is not None and following.weight >= STRONG and not split_label(following.text)[0]
     # An employer's heading is followed by a post, and a section's by a post with its employer.
@@ -158,8 +136,8 @@ def _under_unlisted(
     is_one_word = bool(re.fullmatch("[A-Z]{5,}", line.text)) and line.block.kind != "heading"
     has_entries |= is_one_word and following is not None and not has("role", following.text)
     if (is_alike and has_entries) or (hint and not (hint == "project" and line.block.kind == "heading")):
-        return [ParsedSection("summary", lines=[line]), ParsedSection(hint, line.weight)]
-    return [ParsedSection("essay" if above.kind == "essay" else hint, line.weight, [line])]
+        return [Section("summary", lines=[line]), Section(hint, line.weight)]
+    return [Section("essay" if above.kind == "essay" else hint, line.weight, [line])]
 
 
 def _hint(text: str) -> str:
@@ -168,11 +146,11 @@ def _hint(text: str) -> str:
     return section_hint(text) or "".join(words[it] for it in get_close_matches(text.lower(), words, 1, 0.88))
 
 
-def _top(section: ParsedSection) -> float:
+def _top(section: Section) -> float:
     return max((line.weight for line in section.lines[-60:]), default=0)
 
 
-def _apart_from_stories(section: ParsedSection) -> list[ParsedSection]:
+def _apart_from_stories(section: Section) -> list[Section]:
     """What a section holds counts for more than its heading, or than a heading that was missed."""
     if section.kind == "education":
         return _with_course_projects(section)
@@ -184,7 +162,7 @@ def _apart_from_stories(section: ParsedSection) -> list[ParsedSection]:
     return (
         [section]
         if start is None
-        else [replace(section, lines=section.lines[:start]), ParsedSection("", 0, section.lines[start:])]
+        else [replace(section, lines=section.lines[:start]), Section("", 0, section.lines[start:])]
     )
 
 
@@ -200,9 +178,9 @@ def _job_starts(lines: list[ResumeLine]) -> Iterator[int]:
                 yield at + 1 - len(head)
 
 
-def _with_course_projects(section: ParsedSection) -> list[ParsedSection]:
+def _with_course_projects(section: Section) -> list[Section]:
     """A course may list the projects that were made in it, each with lines of its own."""
-    course, projects = replace(section, lines=[]), ParsedSection("project")
+    course, projects = replace(section, lines=[]), Section("project")
     depth = 0
     for line, following in zip_longest(section.lines, section.lines[1:]):
         if not line.is_bullet or line.block.level <= depth or not depth:
@@ -242,7 +220,7 @@ def _is_hinted(line: ResumeLine) -> bool:
     return bool(section_hint(line.text)) and not find_period(line.text) and not is_role(line.text)
 
 
-def _labelled_kind(line: ResumeLine, current: ParsedSection) -> str:
+def _labelled_kind(line: ResumeLine, current: Section) -> str:
     """A form needs no heading above `프로젝트명: 자리요` or `회사명: 물결`."""
     if (
         not current.kind

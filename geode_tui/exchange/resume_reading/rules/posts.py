@@ -53,6 +53,12 @@ def read_post(cells: list[str], role: str = "") -> Post:
     return post
 
 
+def post_title(employer: str, role: str) -> str:
+    if has_hangul(employer + role):
+        return f"{employer} {role}".strip()
+    return ", ".join(filter(None, (role, employer)))
+
+
 def role_in(words: str) -> str:
     """The post at the end of a few words from a sentence, if they end in one."""
     if not is_role(words):

@@ -9,14 +9,14 @@ from geode_tui.exchange.readers.names import STORY_SECTIONS, label_field, split_
 from geode_tui.exchange.readers.periods import find_period, is_duration
 from geode_tui.exchange.resume_reading.cues import has, is_link, is_only_dates
 from geode_tui.exchange.resume_reading.looks import STRONG, ResumeLine
-from geode_tui.exchange.resume_reading.sections import ParsedSection
+from geode_tui.exchange.resume_reading.rules.sections import Section
 from geode_tui.text.sentence.dates import read_period
 
 _NAME_THEN_TEXT = re.compile(r"([^:.!?]{2,60}|\S+)(?: ?: | [–—-] )\S+ \S+ .+")
 _PROJECT_FACTS = ("technologies", "period", "team_scope")
 
 
-def marked_series(section: ParsedSection) -> list[ResumeLine]:
+def marked_series(section: Section) -> list[ResumeLine]:
     lines = list(section.lines)
     if section.kind in STORY_SECTIONS and lines:
         for mark in (_dates_on_two_lines, _named_paragraphs, _names_above_dates, _like_the_first, _listed_projects):

@@ -7,22 +7,22 @@ from geode_tui.exchange.blocks import Block
 from geode_tui.exchange.readers.names import STORY_SECTIONS, section_kind, split_label
 from geode_tui.exchange.readers.periods import is_duration, split_period
 from geode_tui.exchange.resume_reading.cues import has, is_role
-from geode_tui.exchange.resume_reading.entries import MOST_BLOCKS, ParsedEntry
 from geode_tui.exchange.resume_reading.looks import MARKED
+from geode_tui.exchange.resume_reading.rules.entries import MOST_BLOCKS, Entry
 
 _LONGEST_TAG = 10
 _MOST_UNDATED_PROJECTS = 5
 
 
-def nested(entries: list[ParsedEntry]) -> list[ParsedEntry]:
+def nested(entries: list[Entry]) -> list[Entry]:
     return _with_episodes(_with_whole_heads(entries))
 
 
-def _with_whole_heads(entries: list[ParsedEntry]) -> list[ParsedEntry]:
+def _with_whole_heads(entries: list[Entry]) -> list[Entry]:
     """A head with no text under it, and the next with no dates or no name of its own, are two halves of one entry."""
     children = Counter(id(entry.parent) for entry in entries)
-    kept: list[ParsedEntry] = []
-    whole: dict[int, ParsedEntry] = {}
+    kept: list[Entry] = []
+    whole: dict[int, Entry] = {}
     for entry in entries:
         is_below = bool(kept) and entry.parent is kept[-1] and children[id(kept[-1])] == 1
         entry.parent = whole.get(id(entry.parent), entry.parent)
@@ -39,16 +39,16 @@ def _with_whole_heads(entries: list[ParsedEntry]) -> list[ParsedEntry]:
     return kept
 
 
-def _as_part(entry: ParsedEntry) -> list[Block]:
+def _as_part(entry: Entry) -> list[Block]:
     return [*(Block("heading", text) for text in entry.head), *entry.body]
 
 
-def _is_subtitled(above: ParsedEntry, entry: ParsedEntry) -> bool:
+def _is_subtitled(above: Entry, entry: Entry) -> bool:
     is_bare = len(above.body) < 2 and all(len(block.text) <= _LONGEST_TAG for block in above.body)
     return is_bare and above.dated_at is not None and not entry.is_dated and -0.5 < above.weight - entry.weight < 0.1
 
 
-def _is_dateline(entry: ParsedEntry, above: ParsedEntry) -> bool:
+def _is_dateline(entry: Entry, above: Entry) -> bool:
     """Under the heading of a post or a project, a line with its dates says where or for whom."""
     if above.body or above.is_dated or entry.dated_at is None or not entry.weight < MARKED < above.weight:
         return False
@@ -57,9 +57,9 @@ def _is_dateline(entry: ParsedEntry, above: ParsedEntry) -> bool:
     return is_role(name) or (entry.section == "project" and not entry.depth and bool(entry.body) and not is_group)
 
 
-def _with_episodes(entries: list[ParsedEntry]) -> list[ParsedEntry]:
+def _with_episodes(entries: list[Entry]) -> list[Entry]:
     """A job's projects are entries of their own. A project's undated parts are its episodes, and join it."""
-    kept: list[ParsedEntry] = []
+    kept: list[Entry] = []
     episodes: set[int] = set()
     children = Counter(id(entry.parent) for entry in entries)
     divided = _divided_into_duties(entries)
@@ -72,13 +72,6 @@ def _with_episodes(entries: list[ParsedEntry]) -> list[ParsedEntry]:
         is_part = parent is not None and (_is_episode(entry, parent) or _is_only_part(entry, parent, children))
         is_duty = id(parent) in divided
         if (is_part or is_duty) and kept and len(kept[-1].body) < MOST_BLOCKS:
-            is_subject = (
-                parent
-                and not is_duty
-                and not _is_episode(entry, parent)
-                and has("piece_of_work", " ".join(entry.head[:1]))
-            )
-            kept[-1].subject = entry.head[0] if is_subject and not section_kind(entry.head[0]) else ""
             kept[-1].body += _as_part(entry)
             episodes.add(id(entry))
             continue
@@ -88,9 +81,9 @@ def _with_episodes(entries: list[ParsedEntry]) -> list[ParsedEntry]:
     return kept
 
 
-def _divided_into_duties(entries: list[ParsedEntry]) -> set[int]:
+def _divided_into_duties(entries: list[Entry]) -> set[int]:
     """Jobs with many small headings, none with the dates, labels or parts that a project would have."""
-    parts: dict[int, list[ParsedEntry]] = defaultdict(list)
+    parts: dict[int, list[Entry]] = defaultdict(list)
     for entry in entries:
         if entry.parent and entry.section == "work" and entry.parent.dated_at is not None:
             parts[id(entry.parent)].append(entry)
@@ -103,12 +96,12 @@ def _divided_into_duties(entries: list[ParsedEntry]) -> set[int]:
     }
 
 
-def _has_project_facts(entry: ParsedEntry) -> bool:
+def _has_project_facts(entry: Entry) -> bool:
     is_timed = any(map(is_duration, re.findall(r"\(([^()]+)\)", " ".join(entry.head))))
     return entry.is_dated or is_timed or entry.weight > MARKED or any(split_label(text)[0] for text in entry.lines)
 
 
-def _is_only_part(entry: ParsedEntry, parent: ParsedEntry, children: Counter[int]) -> bool:
+def _is_only_part(entry: Entry, parent: Entry, children: Counter[int]) -> bool:
     """One undated heading divides nothing: the job above it is the experience."""
     is_project = any(split_label(text)[0] == "title" for text in entry.head) or children[id(entry)]
     is_project = is_project or (entry.weight > MARKED and bool(entry.head) and not parent.body)
@@ -119,7 +112,7 @@ def _is_only_part(entry: ParsedEntry, parent: ParsedEntry, children: Counter[int
     return children[id(parent)] == 1 and is_whole and not entry.is_dated and not is_project
 
 
-def _job_around(entry: ParsedEntry, above: list[ParsedEntry]) -> ParsedEntry | None:
+def _job_around(entry: Entry, above: list[Entry]) -> Entry | None:
     """A project may look stronger than its job. It has another shape, names no post and lies within the job's dates."""
     job = next((it for it in reversed(above) if it.parent is None), None)
     if entry.section != "work" or job is None:
@@ -134,13 +127,13 @@ def _job_around(entry: ParsedEntry, above: list[ParsedEntry]) -> ParsedEntry | N
     return job if own and outer and outer.first <= own.first < outer.last and not is_post else None
 
 
-def _is_dated_outside(entry: ParsedEntry, parent: ParsedEntry) -> bool:
+def _is_dated_outside(entry: Entry, parent: Entry) -> bool:
     """Whatever it looks like, it is no part of what had ended before it or not yet begun."""
     own, outer = entry.period, parent.period
     return bool(own and outer and (own.last < outer.first or (outer.months > 1 and own.first > outer.last)))
 
 
-def _is_episode(entry: ParsedEntry, parent: ParsedEntry) -> bool:
+def _is_episode(entry: Entry, parent: Entry) -> bool:
     if entry.head and has("episode", entry.head[0]):
         return True
     if entry.is_dated:
