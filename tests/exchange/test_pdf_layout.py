@@ -249,6 +249,5 @@ def test_a_bulleted_title_that_fills_its_line_ends_at_its_dates():
 
 
 def test_a_pdf_whose_index_is_wrong_is_read_as_a_viewer_reads_it(tmp_path):
-    whole = pdf_of([[(60, "Tickets closed")]])
-    broken = whole + b"xref\n0 0\ntrailer\n<< /Size 1 >>\nstartxref\n9\n%%EOF\n"
+    broken = pdf_of([[(60, "Tickets closed")]]).replace(b"xref\n0 ", b"xref\n1 ")
     assert [it.text for it in read_document(str(write(tmp_path, "a.pdf", broken))).blocks] == ["Tickets closed"]
