@@ -8,6 +8,7 @@ from safetensors.numpy import load_file
 
 from geode_tui.exchange.readers import read_document
 from geode_tui.exchange.resume_reading.looks import weighed
+from geode_tui.exchange.resume_reading.rules import Guess
 from geode_tui.exchange.resume_reading.tagger import VOCABULARY, WEIGHTS
 from geode_tui.exchange.resume_reading.tagger.features import features_of
 from geode_tui.exchange.resume_reading.tagger.network import Inputs, Network
@@ -33,7 +34,7 @@ def test_a_feature_that_is_added_or_renamed_needs_training_again(name):
 def test_a_body_needs_a_first_line_of_its_own_kind():
     wanted = [("section", "first"), ("experience", "body"), ("experience", "body"), ("education", "body")]
     scores = np.array([[0 if tag == it else -3 if tag[0] == it[0] else -9 for tag in LINE_TAGS] for it in wanted])
-    assert likeliest_tags(scores, [False] * 4, [False] * 4) == [
+    assert likeliest_tags(scores, [Guess()] * 4, [False] * 4) == [
         ("section", "first"),
         ("experience", "first"),
         ("experience", "body"),
@@ -67,3 +68,13 @@ def test_numpy_gives_what_the_trained_network_does():
         Network(weights).logits(inputs), trained([inputs], torch.ones(len(NUMBERS) + 1)), strict=True
     ):
         assert np.allclose(ours, theirs.detach().numpy(), atol=1e-3)
+
+
+@pytest.mark.parametrize("section", ["Projects", "Experience", "프로젝트", "경력", "대외활동"])
+@pytest.mark.parametrize(("name", "line"), [("Item {}", "Step {}"), ("항목 {}", "단계 {}"), ("Zork{}", "Go, C {}")])
+@pytest.mark.parametrize("length", [1, 30])
+def test_a_heading_with_bullets_under_it_makes_a_card_whatever_its_words(read, section, name, line, length):
+    bullets = "".join(f"- {line.format(at)}\n" for at in range(length))
+    resume = read(f"## {section}\n" + "".join(f"### {name.format(letter)}\n{bullets}" for letter in "ABC"))
+    assert [story.origin.count("\n") for story in resume.stories] == [length] * 3
+    assert all(name.format(letter) in story.title for letter, story in zip("ABC", resume.stories, strict=True))

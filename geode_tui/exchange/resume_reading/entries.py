@@ -7,7 +7,8 @@ from dataclasses import dataclass, replace
 
 from geode_tui.exchange.blocks import Block, as_text
 from geode_tui.exchange.readers.lines import is_question, is_sentence
-from geode_tui.exchange.readers.names import label_field, split_label
+from geode_tui.exchange.readers.names import label_field, section_kind, split_label
+from geode_tui.exchange.resume_reading.cues import has
 from geode_tui.exchange.resume_reading.looks import STRONG
 from geode_tui.exchange.resume_reading.tagger import TaggedLine
 from geode_tui.exchange.resume_reading.tagger.tags import LINE_OUTPUTS, LISTED
@@ -61,9 +62,15 @@ def entries_of(lines: list[TaggedLine]) -> list[ParsedEntry]:
         is_field = line.part == "head" and split_label(line.text)[0] not in ("", *_HEAD_FIELDS)
         entries[-1].tagged.append(replace(line, part="body") if is_field else line)
     for entry in entries:
-        entry.kind = str(_likeliest(entry.tagged[:4], "kind")) if entry.kind == "experience" else entry.kind
+        entry.kind = _kind_of_experience(entry) if entry.kind == "experience" else entry.kind
     _nest(entries)
     return entries
+
+
+def _kind_of_experience(entry: ParsedEntry) -> str:
+    kind, name = str(_likeliest(entry.tagged[:4], "kind")), " ".join(line.text for line in entry.head)
+    is_work = has("piece_of_work", name) and not any(has(cue, name) for cue in ("role", "field", "organisation"))
+    return "project" if kind == "job" and is_work else kind
 
 
 def _opens_entry(line: TaggedLine, current: ParsedEntry) -> bool:
@@ -78,18 +85,21 @@ def _opens_entry(line: TaggedLine, current: ParsedEntry) -> bool:
 def _nest(entries: list[ParsedEntry]) -> None:
     """A post lies under its employer, and a project under the last post. Past a heading, only one job is plain."""
     jobs: list[ParsedEntry] = []
-    count, is_past_heading = 0, False
+    count, heading = 0, ""
     for entry in entries:
-        is_past_heading |= entry.kind == "section"
+        heading = entry.lines[0] if entry.kind == "section" else heading
         if jobs and (entry.is_experience or entry.kind == "employer"):
-            is_under = bool(_likeliest(entry.tagged[:2], "under"))
-            if is_past_heading:
-                is_under = count == 1 and entry.kind == "project" and (is_under or entry.section == "work")
+            # A job that tells of no work itself is told by the projects after it.
+            is_told_here = (
+                entry.kind == "project" and not jobs[-1].body and (not heading or section_kind(heading) == "work")
+            )
+            is_under = is_told_here or bool(_likeliest(entry.tagged[:2], "under"))
+            is_under &= not heading or (count == 1 and entry.kind == "project")
             entry.parent = (jobs[0] if entry.kind in JOBS else jobs[-1]) if is_under else None
         if entry.parent:
             entry.parent.has_children = True
         if entry.kind in JOBS:
-            jobs, count, is_past_heading = [*jobs[: bool(entry.parent)], entry], count + 1, False
+            jobs, count, heading = [*jobs[: bool(entry.parent)], entry], count + 1, ""
 
 
 def passages_of(entry: ParsedEntry) -> Iterator[ParsedEntry]:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from geode_tui.exchange.readers.lines import LONGEST_TITLE, is_dated, is_sentence
 from geode_tui.exchange.readers.names import label_field, split_label
 from geode_tui.exchange.readers.periods import is_duration, split_period
-from geode_tui.exchange.resume_reading.cues import is_link, is_place, is_region, is_role
+from geode_tui.exchange.resume_reading.cues import has, is_link, is_place, is_region, is_role
 from geode_tui.exchange.resume_reading.entries import JOBS, ParsedEntry
 from geode_tui.exchange.resume_reading.entry_dates import find_dates, period_of
 from geode_tui.exchange.resume_reading.phrases import Piece, likeliest_phrase, overlap, text_of, tidied, with_subtitle
@@ -75,6 +75,8 @@ def _find_names(entry: ParsedEntry) -> dict[str, list[Piece]]:
     org, role = (likeliest_phrase(lines, name, _LEAN[name], dates) for name in ("org", "role"))
     if is_region(text_of(lines, org)):
         org = likeliest_phrase(lines, "org", _LEAN["org"], dates + role + org)
+    if role and _is_told(lines[role[0].line]) and not any(has(cue, text_of(lines, role)) for cue in ("role", "field")):
+        role = []
     needs_title = entry.kind == "project" or not (org or (entry.kind in JOBS and role))
     title = likeliest_phrase(lines, "title", _NEEDED if needs_title else _LEAN["title"], dates)
     if overlap(role, title + org) and not is_role(text_of(lines, role)):
@@ -82,6 +84,10 @@ def _find_names(entry: ParsedEntry) -> dict[str, list[Piece]]:
     if overlap(org, title) and entry.kind == "project":
         org = likeliest_phrase(lines, "org", 0, dates + title + role)
     return {"dates": dates, "org": org, "role": role, "title": with_subtitle(lines, title, dates + org + role)}
+
+
+def _is_told(line: TaggedLine) -> bool:
+    return line.part == "body" and ": " not in line.text and not split_label(line.text)[0]
 
 
 def _inherit(head: Head, job: Head) -> None:

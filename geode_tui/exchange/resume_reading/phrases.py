@@ -8,9 +8,10 @@ from typing import NamedTuple
 import numpy as np
 
 from geode_tui.exchange.readers.lines import is_sentence, without_number
-from geode_tui.exchange.readers.names import label_field
+from geode_tui.exchange.readers.names import label_field, split_label
 from geode_tui.exchange.readers.periods import find_period
 from geode_tui.exchange.resume_reading.cues import has, is_link, is_place
+from geode_tui.exchange.resume_reading.looks import MARKED
 from geode_tui.exchange.resume_reading.tagger import TaggedLine
 from geode_tui.exchange.resume_reading.tagger.tags import EDGES
 from geode_tui.exchange.resume_reading.tools import is_tool_list
@@ -29,6 +30,8 @@ _MOST_WORDS, _MOST_STARTS, _LONGEST_TITLE = 40, 6, 70
 # What it costs a name's log odds to stop inside a phrase, inside a word, or only on the next line.
 _INSIDE_PHRASE = {"title": 5.0, "org": 2.5, "role": 1.5}
 _INSIDE_WORD = _NEXT_LINE = 4.0
+# And to stand in the description with no label: for each line down, and for a title, below a marked heading.
+_PER_LINE, _BELOW_HEADING = 0.5, 8.0
 
 
 class Piece(NamedTuple):
@@ -40,7 +43,10 @@ def likeliest_phrase(lines: list[TaggedLine], name: str, lean: float, taken: lis
     """A piece for each of its one or two lines, or none. `lean` is added to the log odds that there is one."""
     words = [Piece(at, span) for at, line in enumerate(lines) for span in line.words]
     edges = np.concatenate([line.scores["edges"] for line in lines])
-    costs = np.array([cost for line in lines for cost in _break_costs(line, _INSIDE_PHRASE[name])])
+    costs = np.array([cost for line in lines for cost in _break_costs(line, _INSIDE_PHRASE[name])], float)
+    below_heading = _BELOW_HEADING * (name == "title" and lines[0].line.weight > MARKED)
+    is_told = [line.part == "body" and not split_label(line.text)[0] for line in lines]
+    costs += np.array([[(_PER_LINE * at + below_heading) * is_told[at], 0] for at, _ in words])
     starts, ends = (edges[:, [EDGES.index(f"{name} start"), EDGES.index(f"{name} end")]] - costs).T.tolist()
     best: list[Piece] = []
     most = starts[0] + ends[0] - lean

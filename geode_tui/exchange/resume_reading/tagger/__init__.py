@@ -3,12 +3,14 @@
 from collections.abc import Mapping, Sequence, Sized
 from dataclasses import dataclass
 from functools import cache
+from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
 from safetensors.numpy import load_file
 
 from geode_tui.exchange.readers.lines import is_dated
+from geode_tui.exchange.readers.names import section_kind
 from geode_tui.exchange.resume_reading.looks import STRONG, ResumeLine
 from geode_tui.exchange.resume_reading.tagger.features import features_of
 from geode_tui.exchange.resume_reading.tagger.network import Inputs, Network
@@ -41,15 +43,19 @@ def tagged(lines: Sequence[ResumeLine]) -> list[TaggedLine]:
     of_lines, of_words = zip(*(network.logits(inputs) for network in networks), strict=True)
     line_scores, word_scores = _averaged(of_lines, LINE_OUTPUTS), _averaged(of_words, WORD_OUTPUTS)
     word_scores["edges"] = np.mean(of_words, axis=0)[:, -len(EDGES) :]
-    names = [not it.is_bullet and (it.weight >= STRONG or is_dated(it.text)) and len(it.text) < 50 for it in lines]
+    names = [_is_name(line) and not section_kind(below.text) for line, below in pairwise(lines)]
     found, start = [], 0
-    for at, (kind, part) in enumerate(likeliest_tags(line_scores["tag"], features.opens, names)):
+    for at, (kind, part) in enumerate(likeliest_tags(line_scores["tag"], features.guesses, names)):
         spans = features.spans[at]
         scores = {name: rows[at] for name, rows in line_scores.items()}
         scores |= {name: rows[start : start + len(spans)] for name, rows in word_scores.items()}
         found.append(TaggedLine(lines[at], kind, part, spans, scores))
         start += len(spans)
     return found
+
+
+def _is_name(line: ResumeLine) -> bool:
+    return not line.is_bullet and (line.weight >= STRONG or is_dated(line.text)) and len(line.text) < 50
 
 
 def _averaged(logits: Sequence[Floats], outputs: Mapping[str, Sized]) -> dict[str, Floats]:

@@ -43,8 +43,7 @@ class Features:
     """For each way of being alike, the number of each line's group."""
     links: list[list[int]]
     """For each relation, such as the title above, the line that each line has it with, or else itself."""
-    opens: list[bool]
-    """Whether the rules begin an entry at each line."""
+    guesses: list[Guess]
 
 
 @dataclass(frozen=True)
@@ -71,7 +70,7 @@ def features_of(lines: Sequence[ResumeLine]) -> Features:
         [[*setting, *dating, *wording.features, *_guessed(guess)] for setting, dating, wording, guess in settings],
         groups,
         links,
-        [guess.part == "opens" for guess in guesses],
+        guesses,
     )
 
 

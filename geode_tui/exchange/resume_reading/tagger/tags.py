@@ -3,6 +3,8 @@
 import numpy as np
 from numpy.typing import NDArray
 
+from geode_tui.exchange.resume_reading.rules import Guess
+
 Floats = NDArray[np.float32]
 
 NAMED = ("experience", "employer", "row")
@@ -26,6 +28,8 @@ EDGES = tuple(f"{name} {edge}" for name in ("title", "org", "role") for edge in 
 """Each word has a score for each of these, and an entry's words compete. Its start stands for no such name."""
 _FOR_TOLD, _FOR_RULES = 0.2, 1.5
 """Where it is unsure, it makes a card, which is quicker to skip than to write, and it sides with the rules."""
+_FOR_PLAIN = 15.0
+"""A tidy entry makes one card, however odd its words."""
 _UNTOLD = 2.5
 """What it costs an experience to end with a line that only names it."""
 
@@ -40,14 +44,17 @@ _ENDS_AT_HEAD = np.outer(
 )
 
 
-def likeliest_tags(scores: Floats, opens: list[bool], names: list[bool]) -> list[tuple[str, str]]:
+def likeliest_tags(scores: Floats, guesses: list[Guess], names: list[bool]) -> list[tuple[str, str]]:
     """Viterbi's algorithm, on a row of log probabilities for each line.
 
-    `opens` is where the rules begin entries, and `names` which lines can only name something.
+    `names` says which lines can only name something.
     """
     is_told = np.array([kind == "experience" for kind, _ in LINE_TAGS])
     is_opening = np.array([kind in NAMED and part == "first" for kind, part in LINE_TAGS])
+    opens, is_plain = np.array([(it.part == "opens", it.is_plain) for it in guesses]).T
+    is_read = np.outer(opens, is_told & is_opening) | np.outer(~opens, is_told & ~is_opening)
     scores = scores + _FOR_TOLD * is_told + _FOR_RULES * np.outer(opens, is_opening)
+    scores += _FOR_PLAIN * is_plain[:, None] * is_read
     best = scores[0] + _STEPS[-1]
     sources = []
     for row, is_name in zip(scores[1:], names, strict=False):
