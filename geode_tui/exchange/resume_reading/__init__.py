@@ -81,9 +81,8 @@ def _read_entry(entry: ParsedEntry, resume: ParsedResume, own_tools: set[str], l
     reading = StoryReading(entry, head)
     # A form has no room to describe a job, whose duties are then the name of its post.
     is_form = entry.tagged[0].line.is_record and not entry.has_children
-    if (is_form if job and reading.is_only_listed else entry.kind != "employer") and (
-        story := reading.story(own_tools)
-    ):
+    is_story = is_form if job and reading.is_only_listed else entry.kind != "employer"
+    if is_story and (story := reading.story(own_tools)):
         resume.stories.append(story)
         listed.update([story.origin] * reading.is_only_listed)
         resume.left_over += reading.unplaced

@@ -54,11 +54,14 @@ class ParsedEntry:
 
 def entries_of(lines: list[TaggedLine]) -> list[ParsedEntry]:
     entries: list[ParsedEntry] = []
+    was_opened = False
     for line in lines:
         if line.line.is_header and line.kind != "section":
+            was_opened = line.part == "first" and line.kind == "experience"
             continue
-        if not entries or _opens_entry(line, entries[-1]):
+        if not entries or was_opened or _opens_entry(line, entries[-1]):
             entries.append(ParsedEntry(line.kind, []))
+        was_opened = False
         is_field = line.part == "head" and split_label(line.text)[0] not in ("", *_HEAD_FIELDS)
         entries[-1].tagged.append(replace(line, part="body") if is_field else line)
     for entry in entries:
@@ -90,9 +93,8 @@ def _nest(entries: list[ParsedEntry]) -> None:
         heading = entry.lines[0] if entry.kind == "section" else heading
         if jobs and (entry.is_experience or entry.kind == "employer"):
             # A job that tells of no work itself is told by the projects after it.
-            is_told_here = (
-                entry.kind == "project" and not jobs[-1].body and (not heading or section_kind(heading) == "work")
-            )
+            is_untold = all(label_field(block.text) for block in jobs[-1].body)
+            is_told_here = is_untold and entry.kind == "project" and (not heading or section_kind(heading) == "work")
             is_under = is_told_here or bool(_likeliest(entry.tagged[:2], "under"))
             is_under &= not heading or (count == 1 and entry.kind == "project")
             entry.parent = (jobs[0] if entry.kind in JOBS else jobs[-1]) if is_under else None

@@ -103,5 +103,4 @@ def _normalised(state: Floats) -> Floats:
 def _group_means(state: Floats, group: Integers) -> Floats:
     sums = np.zeros_like(state)
     np.add.at(sums, group, state)
-    means: Floats = sums[group] / np.bincount(group)[group, None].astype(np.float32)
-    return means
+    return np.asarray(sums[group] / np.bincount(group)[group, None], np.float32)
