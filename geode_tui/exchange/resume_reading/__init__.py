@@ -1,7 +1,7 @@
 """Reading a resume or an essay into unconfirmed cards. Every word on a card is the document's own."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import accumulate, groupby
 
 from geode_tui.exchange.blocks import Block
@@ -10,7 +10,7 @@ from geode_tui.exchange.readers.periods import split_period
 from geode_tui.exchange.readers.source import Step
 from geode_tui.exchange.resume_reading.background import BACKGROUND_KINDS, employment, listed_background
 from geode_tui.exchange.resume_reading.entries import ParsedEntry, entries_of, passages_of
-from geode_tui.exchange.resume_reading.heads import essay_head, read_head
+from geode_tui.exchange.resume_reading.heads import Head, essay_head, read_head
 from geode_tui.exchange.resume_reading.joining import joined_background, joined_stories, words_of
 from geode_tui.exchange.resume_reading.looks import weighed
 from geode_tui.exchange.resume_reading.stories import StoryReading, writing_sample
@@ -46,6 +46,7 @@ def read_resume(blocks: list[Block], step: Step = lambda line: None) -> ParsedRe
     is_resume = any(entry.is_experience or entry.kind in ("employer", *BACKGROUND_KINDS) for entry in entries)
     own_tools = _listed_as_skills(entries)
     listed: set[str] = set()
+    heads: dict[int, Head] = {}
     for entry in entries:
         step(t("imports.proposing", count=len(resume.stories)))
         if entry.kind in ("essay", "other"):
@@ -56,7 +57,9 @@ def read_resume(blocks: list[Block], step: Step = lambda line: None) -> ParsedRe
             resume.background += cards
             resume.left_over += left_over
         elif entry.kind not in ("section", "group"):
-            _read_entry(entry, resume, own_tools, listed)
+            heads[id(entry)] = head = read_head(entry, heads.get(id(entry.parent)))
+            # A copy, since its story may add a role that its projects must not inherit.
+            _read_entry(entry, replace(head), resume, own_tools, listed)
     resume.background = joined_background(resume.background)
     resume.stories = joined_stories(resume.stories, resume.background)
     _set_aside(listed, resume)
@@ -72,10 +75,9 @@ def _parts(blocks: list[Block]) -> Iterator[list[Block]]:
         yield [block for block, _ in part]
 
 
-def _read_entry(entry: ParsedEntry, resume: ParsedResume, own_tools: set[str], listed: set[str]) -> None:
+def _read_entry(entry: ParsedEntry, head: Head, resume: ParsedResume, own_tools: set[str], listed: set[str]) -> None:
     if _is_too_long(entry, resume):
         return
-    head = read_head(entry)
     job = employment(entry, head)
     resume.background += filter(None, [job])
     reading = StoryReading(entry, head)

@@ -51,7 +51,7 @@ def _tagged(lines: list[TaggedLine]) -> Iterator[Piece]:
         for is_date, run in groupby(zip(line.words[1:], chances, strict=True), key=lambda it: it[1] > _LIKELY):
             words = [word for word, _ in run]
             span = Span(words[0].start, words[-1].end)
-            if written and span.start < written.end() and written.start() < span.end:
+            if written and span.overlaps(Span(*written.span())):
                 is_longer = _TO.search(line.text, written.end(), span.end) or _TO.search(written[0][-1])
                 span = Span(written.start(), max(written.end(), span.end * bool(is_longer)))
             text = span.of(line.text)

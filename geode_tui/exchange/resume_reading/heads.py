@@ -11,6 +11,7 @@ from geode_tui.exchange.resume_reading.cues import has, is_link, is_place, is_re
 from geode_tui.exchange.resume_reading.entries import JOBS, ParsedEntry
 from geode_tui.exchange.resume_reading.entry_dates import find_dates, period_of
 from geode_tui.exchange.resume_reading.phrases import Piece, likeliest_phrase, overlap, text_of, tidied, with_subtitle
+from geode_tui.exchange.resume_reading.rules.heads import Head as RuleHead
 from geode_tui.exchange.resume_reading.rules.posts import post_title
 from geode_tui.exchange.resume_reading.tagger import TaggedLine
 from geode_tui.exchange.resume_reading.tools import is_tool_list, listed_tools
@@ -25,24 +26,15 @@ _NEEDED = 12.0
 
 
 @dataclass
-class Head:
-    title: str = ""
-    employer: str = ""
-    role: str = ""
-    period: str = ""
-    is_post: bool = False
-    """It names a job or an office, and not a piece of work done in one."""
-    technologies: list[str] = field(default_factory=list)
-    places: list[str] = field(default_factory=list)
-    notes: list[str] = field(default_factory=list)
-    """Whatever else it says."""
+class Head(RuleHead):
     told: list[str] = field(default_factory=list)
     """What was done, where the line that names it goes on to say so."""
     given: list[str] = field(default_factory=list)
     """The lines of the body that give these, and nothing more."""
 
 
-def read_head(entry: ParsedEntry) -> Head:
+def read_head(entry: ParsedEntry, job: Head | None) -> Head:
+    """`job` is the head of its parent."""
     lines, found = entry.tagged, _find_names(entry)
     title, employer, role = (text_of(lines, found[name]) for name in ("title", "org", "role"))
     role = "" if is_region(role) else _AS_ROLE.sub("", role)
@@ -53,8 +45,8 @@ def read_head(entry: ParsedEntry) -> Head:
             _sort_rest(line, spans, head)
         elif spans and not any(_cells(line.text, spans)):
             head.given.append(line.text)
-    if entry.parent:
-        _inherit(head, read_head(entry.parent))
+    if job:
+        _inherit(head, job)
     if head.is_post and (employer or role):
         whole = post_title(head.employer, head.role)
         head.title = whole if title in whole or (head.employer and head.role) else title

@@ -82,11 +82,7 @@ def with_subtitle(lines: list[TaggedLine], title: list[Piece], taken: list[Piece
 
 
 def overlap(some: list[Piece], others: list[Piece]) -> bool:
-    return any(
-        one.line == other.line and one.span.start < other.span.end and other.span.start < one.span.end
-        for one in some
-        for other in others
-    )
+    return any(one.line == other.line and one.span.overlaps(other.span) for one in some for other in others)
 
 
 def text_of(lines: list[TaggedLine], pieces: list[Piece]) -> str:

@@ -40,9 +40,11 @@ def tagged(lines: Sequence[ResumeLine]) -> list[TaggedLine]:
     numbers, networks = _load()
     features = features_of(lines)
     inputs = Inputs.of(features, numbers)
-    of_lines, of_words = zip(*(network.logits(inputs) for network in networks), strict=True)
-    line_scores, word_scores = _averaged(of_lines, LINE_OUTPUTS), _averaged(of_words, WORD_OUTPUTS)
-    word_scores["edges"] = np.mean(of_words, axis=0)[:, -len(EDGES) :]
+    # Networks that were trained from different seeds err in different places.
+    logits = zip(*(network.logits(inputs) for network in networks), strict=True)
+    of_lines, of_words = (np.mean(it, axis=0) for it in logits)
+    line_scores, word_scores = _log_chances(of_lines, LINE_OUTPUTS), _log_chances(of_words, WORD_OUTPUTS)
+    word_scores["edges"] = of_words[:, -len(EDGES) :]
     names = [_is_name(line) and not section_kind(below.text) for line, below in pairwise(lines)]
     found, start = [], 0
     for at, (kind, part) in enumerate(likeliest_tags(line_scores["tag"], features.guesses, names)):
@@ -58,9 +60,8 @@ def _is_name(line: ResumeLine) -> bool:
     return not line.is_bullet and (line.weight >= STRONG or is_dated(line.text)) and len(line.text) < 50
 
 
-def _averaged(logits: Sequence[Floats], outputs: Mapping[str, Sized]) -> dict[str, Floats]:
-    """Networks that were trained from different seeds err in different places."""
-    parts = np.split(np.mean(logits, axis=0), np.cumsum([len(it) for it in outputs.values()]), axis=1)[:-1]
+def _log_chances(logits: Floats, outputs: Mapping[str, Sized]) -> dict[str, Floats]:
+    parts = np.split(logits, np.cumsum([len(it) for it in outputs.values()]), axis=1)[:-1]
     return {name: it - np.logaddexp.reduce(it, axis=1, keepdims=True) for name, it in zip(outputs, parts, strict=True)}
 
 
